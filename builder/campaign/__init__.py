@@ -1,0 +1,1 @@
+"""The GM's records: awards, approvals, waivers and reviews."""

@@ -1,0 +1,1 @@
+"""What all games share: numbers, breakdowns, findings, sheets and the Game protocol."""

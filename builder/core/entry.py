@@ -1,0 +1,82 @@
+"""An entry: a catalog's definition, or a character's row that names one and adds its choices."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any, ClassVar, Self
+
+from pydantic import BeforeValidator, Field, WithJsonSchema
+
+from pointsmith.builder.core.model import Many, Model, Name, Text, field_keys
+from pointsmith.builder.core.names import fold
+from pointsmith.builder.core.numbers import parse_number
+
+
+def _by_name(value: object) -> object:
+    return dict.fromkeys(map(str, value)) if isinstance(value, list | tuple) else value
+
+
+Overrides = Annotated[dict[str, Any], BeforeValidator(_by_name), WithJsonSchema({"type": ["object", "array"]})]
+
+
+class Entry(Model):
+    name: Annotated[Name, Field(min_length=1)]
+    page: Name = ""
+    tags: Many[Name] = ()
+    aliases: Many[Name] = ()
+    note: Text = ""
+    subject: Name = ""
+    """What the buyer names in parentheses. Their answer fills each `<subject>` in the entry."""
+    variants: Overrides = Field(default_factory=dict)
+    switches: Overrides = Field(default_factory=dict)
+    """Fields that change while a house-rule switch is on."""
+    own: bool = False
+    """The row is a whole definition and takes nothing from a catalog."""
+    library: Name = ""
+    source_id: Text = ""
+
+    synonyms: ClassVar[Mapping[str, str]] = {"notes": "note"}
+    short_field: ClassVar[str] = "level"
+    """What the number means in `Name: 2`."""
+    variant_field: ClassVar[str] = "cost"
+    """What the number means in `variants: {Name: 2}`."""
+    choices: ClassVar[frozenset[str]] = frozenset({"name", "note", "source_id"})
+    """The fields that are the buyer's to choose. All others define the entry."""
+
+    @classmethod
+    def expand(cls, typed: Any) -> Any:
+        if isinstance(typed, str):
+            return {"name": typed}
+        if isinstance(typed, Mapping) and len(typed) == 1:
+            ((name, value),) = typed.items()
+            if field_keys(cls).get(fold(name)) == "name":
+                return typed
+            if isinstance(value, Mapping):
+                return {**value, "name": name}
+            return cls.named_with(name, value)
+        return typed
+
+    @classmethod
+    def named_with(cls, name: str, value: Any) -> dict[str, Any]:
+        return {"name": name, cls.short_field: value}
+
+    def shorten(self, fields: dict[str, Any]) -> Any:
+        return self.name if fields.keys() == {"name"} else fields
+
+    @classmethod
+    def override(cls, typed: Any) -> dict[str, Any]:
+        """The fields that a variant or a switch changes."""
+        return cls.keyed(typed) if isinstance(typed, Mapping) else cls.keyed({cls.variant_field: typed})
+
+    def defined_fields(self) -> set[str]:
+        return self.model_fields_set - self.choices
+
+    def filled_from(self, definition: Self) -> Self:
+        """The catalog's definition, with whatever this row says on top of it."""
+        return definition.model_copy(update={**self.given(), "name": definition.name})
+
+
+def is_number(value: object) -> bool:
+    try:
+        parse_number(value)
+    except ValueError:
+        return False
+    return True

@@ -1,0 +1,168 @@
+"""The base of every file's model: immutable, forgiving of how keys are typed, strict about unknown ones."""
+
+from collections.abc import Callable, Mapping
+from fractions import Fraction
+from functools import cache
+from typing import Annotated, Any, ClassVar, TypeVar
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainValidator, WithJsonSchema, model_validator
+
+from pointsmith.builder.core.names import did_you_mean, fold
+from pointsmith.builder.core.numbers import Exact, file_number, parse_number, parse_weight, parse_whole, show
+
+T = TypeVar("T")
+
+
+class BadKey(ValueError):
+    """Names the key at fault, so that the message can give its line."""
+
+    def __init__(self, key: str, cause: str) -> None:
+        super().__init__(cause)
+        self.key = key
+
+
+def _text(value: object) -> object:
+    return show(parse_number(value)) if type(value) in (int, float, Fraction) else value
+
+
+def _one_line(value: object) -> object:
+    value = _text(value)
+    return " ".join(value.split()) if isinstance(value, str) else value
+
+
+def _many(value: object) -> object:
+    return value if isinstance(value, list | tuple) else [value]
+
+
+def _not_negative(parse: Callable[[object], Exact]) -> PlainValidator:
+    def validate(value: object) -> Exact:
+        number = parse(value)
+        if number < 0:
+            raise ValueError(f"this cannot be negative, but it is {show(number)}")
+        return number
+
+    return PlainValidator(validate)
+
+
+def word(*choices: str, **synonyms: str) -> BeforeValidator:
+    """One of a few words, however it is spelled."""
+    known = {fold(choice): choice for choice in choices} | {fold(key): value for key, value in synonyms.items()}
+
+    def validate(value: object) -> str:
+        found = known.get(fold(str(value)))
+        if found is None:
+            raise ValueError(f'"{value}" is not one of {", ".join(choices)}.{did_you_mean(str(value), choices)}')
+        return found
+
+    return BeforeValidator(validate, json_schema_input_type=Annotated[str, WithJsonSchema(_suggest(choices))])
+
+
+def _suggest(choices: tuple[str, ...]) -> dict[str, Any]:
+    return {"anyOf": [{"enum": list(choices)}, {"type": "string"}]}
+
+
+_NUMERIC = WithJsonSchema({"type": ["number", "string"]})
+Number = Annotated[Exact, PlainValidator(parse_number), _NUMERIC]
+Amount = Annotated[Exact, _not_negative(parse_number), _NUMERIC]
+Whole = Annotated[int, PlainValidator(parse_whole), _NUMERIC]
+Count = Annotated[int, _not_negative(parse_whole), _NUMERIC]
+Weight = Annotated[Exact, _not_negative(parse_weight), _NUMERIC]
+Text = Annotated[str, BeforeValidator(_text), _NUMERIC]
+Name = Annotated[str, BeforeValidator(_one_line), _NUMERIC]
+
+
+class _Loose:
+    """Tells the JSON Schema that a list may also be typed as one item, or as a mapping by name."""
+
+    def __get_pydantic_json_schema__(self, schema: Any, handler: Any) -> dict[str, Any]:
+        as_list = handler(schema)
+        return {"anyOf": [as_list, as_list["items"], {"type": ["object", "null"]}]}
+
+
+def _rows(value: object) -> object:
+    """`{Karate: 8}` is short for a list of one-key mappings, which `Entry` then expands."""
+    if isinstance(value, Mapping) and not any(fold(str(key)) == "name" for key in value):
+        return [{key: item} for key, item in value.items()]
+    return _many(value)
+
+
+Many = Annotated[tuple[T, ...], BeforeValidator(_many), _Loose()]
+Rows = Annotated[tuple[T, ...], BeforeValidator(_rows), _Loose()]
+
+
+class Model(BaseModel):
+    # Schemas are built on first use, so a command pays only for the models that it reads.
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True, validate_by_name=True)
+
+    synonyms: ClassVar[Mapping[str, str]] = {}
+
+    @classmethod
+    def expand(cls, typed: Any) -> Any:
+        """Turn a short form, such as a bare name, into a mapping of fields."""
+        return typed
+
+    @classmethod
+    def complete(cls, fields: dict[str, Any]) -> dict[str, Any]:
+        """Rewrite fields that stand for several, once their keys are in order."""
+        return fields
+
+    def shorten(self, fields: dict[str, Any]) -> Any:
+        """The reverse of `expand`."""
+        return fields
+
+    @model_validator(mode="before")
+    @classmethod
+    def _read(cls, typed: Any) -> Any:
+        if isinstance(typed, cls):
+            return typed
+        typed = cls.expand(typed)
+        return cls.complete(cls.keyed(typed)) if isinstance(typed, Mapping) else typed
+
+    @classmethod
+    def keyed(cls, typed: Mapping[str, Any]) -> dict[str, Any]:
+        """The same values under their fields' own names. Empty values count as left out."""
+        keys = field_keys(cls)
+        fields: dict[str, Any] = {}
+        for key, value in typed.items():
+            field = keys.get(key) or keys.get(fold(str(key)))
+            if field is None:
+                if str(key).lower().startswith(("x-", "_")):  # a place for YAML anchors
+                    continue
+                known = [info.alias or name for name, info in cls.model_fields.items()]
+                raise BadKey(key, f'"{key}" is not a field of {cls.described()}.{did_you_mean(str(key), known)}')
+            if field in fields:
+                raise BadKey(key, f'"{key}" is given twice; keep one')
+            if value is not None:
+                fields[field] = value
+        return fields
+
+    @classmethod
+    def described(cls) -> str:
+        words = "".join(f" {letter.lower()}" if letter.isupper() else letter for letter in cls.__name__).strip()
+        return f"{'an' if words[0] in 'aeiou' else 'a'} {words}"
+
+    def given(self) -> dict[str, Any]:
+        """The fields that were written, as opposed to left at their defaults."""
+        written = self.model_fields_set
+        return {name: value for name, value in self.__dict__.items() if name in written}
+
+
+@cache
+def field_keys(model: type[Model]) -> dict[str, str]:
+    keys = {fold(key): field for key, field in model.synonyms.items()}
+    for name, info in model.model_fields.items():
+        keys |= {name: name, fold(name): name, fold(info.alias or name): name}
+    return keys
+
+
+def plain(value: Any, short: bool = True) -> Any:
+    """Lists, mappings and scalars, as they are written to a file."""
+    if isinstance(value, Model):
+        infos = type(value).model_fields
+        fields = {infos[name].alias or name: plain(item) for name, item in value.given().items() if item is not None}
+        return value.shorten(fields) if short else fields
+    if isinstance(value, tuple | list):
+        return [plain(item) for item in value]
+    if isinstance(value, Mapping):
+        return {key: plain(item) for key, item in value.items()}
+    return file_number(value) if isinstance(value, Fraction) else value

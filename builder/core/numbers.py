@@ -1,0 +1,112 @@
+"""Exact numbers: reading them as people type them, and writing them back."""
+
+import re
+from fractions import Fraction
+from typing import TypeAlias
+
+from pointsmith.builder.core.errors import MAX_NUMBER
+from pointsmith.builder.core.names import straighten
+
+Exact: TypeAlias = int | Fraction
+
+POUNDS: dict[str, Exact] = {
+    "lb": 1, "lbs": 1, "#": 1, "pound": 1, "pounds": 1, "oz": Fraction(1, 16), "tn": 2000, "ton": 2000, "tons": 2000,
+    "kg": 2, "g": Fraction(1, 500), "t": 2000,  # the game's own conversions (B9)
+}  # fmt: skip
+
+_NUMBER = re.compile(r"[+-]?(\d+/\d+|(\d+\.?\d*|\.\d+)(e[+-]?\d{1,3})?)", re.ASCII | re.IGNORECASE)
+_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?")
+_TOO_BIG = "the limit for a number is 10^12"
+
+
+def tidy(number: Exact) -> Exact:
+    """Whole numbers are kept as `int`, which is many times faster than `Fraction`."""
+    return number.numerator if number.denominator == 1 else number
+
+
+def ratio(top: Exact, bottom: Exact) -> Exact:
+    return tidy(Fraction(top, bottom))
+
+
+def round_half_up(number: Exact) -> int:
+    return (2 * number + 1) // 2
+
+
+def parse_number(value: object) -> Exact:
+    """Read 2, "+2", "-20%", "0,25", "1/3" or "$1,500"."""
+    number: Exact
+    if type(value) is int or isinstance(value, Fraction):
+        number = value
+    elif isinstance(value, str | float):
+        number = _parse_text(str(value))
+    else:
+        raise ValueError("a number is needed here")
+    if abs(number) > MAX_NUMBER:
+        raise ValueError(_TOO_BIG)
+    return tidy(number)
+
+
+def _parse_text(typed: str) -> Exact:
+    if len(typed) < 10 and typed.isascii() and typed.isdigit():
+        return int(typed)
+    text = "".join(straighten(typed).split()).removesuffix("%")
+    money = "$" in text
+    text = text.replace("$", "", 1)
+    if _THOUSANDS.fullmatch(text):
+        if not money and text.count(",") == 1 and "." not in text:
+            whole, decimal = text.replace(",", ""), text.replace(",", ".")
+            raise ValueError(f'"{typed}" could mean {whole} or {decimal}; write one of those')
+        text = text.replace(",", "")
+    text = text.replace(",", ".")
+    if not _NUMBER.fullmatch(text) or re.search(r"/0+$", text):
+        raise ValueError(f'"{typed[:40]}" is not a number')
+    if len(text) > 60:
+        raise ValueError(f"this number has too many digits; {_TOO_BIG}")
+    return Fraction(text)
+
+
+def parse_whole(value: object) -> int:
+    number = parse_number(value)
+    if not isinstance(number, int):
+        raise ValueError(f"{show(number)} is not a whole number")
+    return number
+
+
+def parse_weight(value: object) -> Exact:
+    """Pounds, from a number or from text with a unit."""
+    if isinstance(value, str):
+        text = value.strip().lower().removesuffix(".")
+        amount = text.rstrip("abcdefghijklmnopqrstuvwxyz#")
+        if text[len(amount) :] in POUNDS:
+            return tidy(parse_number(amount) * POUNDS[text[len(amount) :]])
+    return parse_number(value)
+
+
+def show(number: Exact, places: int = 4) -> str:
+    """A decimal, rounded only for display."""
+    if number.denominator == 1:
+        return str(number)
+    whole, part = divmod(round_half_up(abs(number) * 10**places), 10**places)
+    return ("-" if number < 0 else "") + f"{whole}.{part:0{places}d}".rstrip("0").rstrip(".")
+
+
+def signed(number: Exact) -> str:
+    return show(number) if number < 0 else f"+{show(number)}"
+
+
+def adjustment(number: Exact) -> str:
+    """As in "DX+2" and "DX": nothing for zero."""
+    return signed(number) if number else ""
+
+
+def count(number: Exact, noun: str = "point") -> str:
+    return f"{show(number)} {noun}{'' if abs(number) == 1 else 's'}"
+
+
+def json_number(number: Exact) -> int | float:
+    return number.numerator if number.denominator == 1 else float(number)
+
+
+def file_number(number: Exact) -> int | float | str:
+    """As written to a file: a decimal where that is exact, else a fraction such as "1/3"."""
+    return json_number(number) if number.denominator == 1 or Fraction(repr(float(number))) == number else str(number)

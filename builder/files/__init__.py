@@ -1,0 +1,1 @@
+"""Reading and saving YAML, and loading catalogs."""

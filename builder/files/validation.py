@@ -1,0 +1,54 @@
+"""Checking parsed data against a model, with every fault given its line."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pydantic import ValidationError
+
+from pointsmith.builder.core.errors import FileError
+from pointsmith.builder.core.model import BadKey, Model
+from pointsmith.builder.files.yaml_reader import locate
+
+M = TypeVar("M", bound=Model)
+MOST_SHOWN = 20
+
+_PLAIN_WORDS = {
+    "missing": "this is required",
+    "string_type": "text is needed here; if it holds a colon, put it in quotes",
+    "string_too_short": "this cannot be empty",
+    "bool_parsing": "write true or false",
+    "bool_type": "write true or false",
+    "dict_type": "write this as `name: value` pairs",
+    "model_type": "write this as a name, or as `field: value` pairs",
+    "tuple_type": "write this as a list",
+}
+
+
+def faults(error: ValidationError) -> list[tuple[tuple[str | int, ...], str]]:
+    """The path and the cause of each."""
+    found = []
+    for fault in error.errors(include_url=False, include_input=False)[:MOST_SHOWN]:
+        path, raised = fault["loc"], fault.get("ctx", {}).get("error")
+        if isinstance(raised, BadKey):
+            found.append(((*path, raised.key), str(raised)))
+        else:
+            field = next((step for step in reversed(path) if isinstance(step, str)), "")
+            cause = str(raised) if raised else _PLAIN_WORDS.get(fault["type"], fault["msg"].lower())
+            found.append((path, f"{field}: {cause}" if field else cause))
+    return found
+
+
+def validate(model: type[M], data: Any, file: Path | str, root: Any = None, at: Sequence[str | int] = ()) -> M:
+    """`data` is the part of the file `root` that is found at `at`."""
+    try:
+        return model.model_validate(data)
+    except ValidationError as error:
+        whole = data if root is None else root
+        raise together([FileError(file, cause, locate(whole, (*at, *path)) or 1) for path, cause in faults(error)]) from None
+
+
+def together(errors: Sequence[FileError]) -> FileError:
+    first, *others = sorted((one for error in errors for one in (error, *error.others)), key=lambda one: one.line or 0)
+    rest = [FileError(other.file, other.cause, other.line) for other in others[:MOST_SHOWN]]
+    return FileError(first.file, first.cause, first.line, rest)

@@ -1,0 +1,236 @@
+"""YAML with line numbers, built from the parser's events.
+
+Every scalar stays text, so that `no`, `010` and `1:30` mean what the field that holds them says they mean.
+"""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from pointsmith.builder.core.errors import MAX_NESTING, MAX_NODES, FileError
+from pointsmith.builder.core.names import fold
+from pointsmith.builder.files.typing_slips import mend
+
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_EMPTY = frozenset({"", "~", "null", "Null", "NULL"})
+_TOO_MANY = "the limit for a file is 1,000,000 nodes, once aliases are expanded"
+_TOO_DEEP = f"the limit for nesting is {MAX_NESTING} levels"
+
+
+class Map(dict[str, Any]):
+    __slots__ = ("lines",)
+    lines: dict[str, int]
+
+
+class Seq(list[Any]):
+    __slots__ = ("lines",)
+    lines: list[int]
+
+
+@dataclass(slots=True)
+class _Open:
+    """A mapping or list that is still being read."""
+
+    node: Map | Seq
+    line: int
+    anchor: str | None
+    flow: bool
+    nodes_before: int
+    depth: int = 1
+    key: str | None = None
+    key_line: int = 0
+    key_touches: bool = False
+    value_end: int = -2
+    merged: tuple[Map, ...] = ()
+
+
+def parse_yaml(text: str, file: Path | str) -> Any:
+    _refuse_huge(text, file)
+    try:
+        return _Builder(file).build(mend(text))
+    except yaml.MarkedYAMLError as error:
+        raise _syntax_error(error, file) from None
+    except yaml.reader.ReaderError as error:
+        odd = re.search(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]", text)
+        line = text.count("\n", 0, odd.start() if odd else error.position) + 1
+        raise FileError(file, "this is not a text file, or it holds a control character", line) from None
+
+
+def _refuse_huge(text: str, file: Path | str) -> None:
+    """Building a million nodes takes seconds; counting them does not."""
+    if len(text) < MAX_NODES or sum(map(text.count, (",", ":", ":", "-", "[", "{", "?"))) < MAX_NODES:
+        return
+    loader = _LOADER(text)
+    nodes = depth = 0
+    try:
+        for event in iter(loader.get_event, None):
+            if type(event) is not yaml.ScalarEvent:
+                if isinstance(event, yaml.CollectionEndEvent):
+                    depth -= 1
+                    continue
+                depth += isinstance(event, yaml.CollectionStartEvent)
+            nodes += 1
+            if nodes > MAX_NODES or depth > MAX_NESTING:
+                raise FileError(file, _TOO_DEEP if depth > MAX_NESTING else _TOO_MANY, event.start_mark.line + 1)
+    except yaml.YAMLError:
+        return  # the real reading reports it
+
+
+def _syntax_error(error: yaml.MarkedYAMLError, file: Path | str) -> FileError:
+    problem, context, mark = error.problem or "", error.context or "", error.problem_mark
+    if "flow" in context:
+        cause, mark = "a bracket opened here is not closed, or a comma is missing inside it", error.context_mark
+    elif "quoted scalar" in context and "escape" not in problem:
+        cause, mark = "a quotation mark opened here is not closed", error.context_mark
+    elif "simple key" in context:
+        cause, mark = "a colon is missing after the key on this line", error.context_mark
+    elif "mapping values" in problem:
+        cause = "this line is indented too far, or has a second colon; put text that holds a colon in quotes"
+    elif "block" in context:
+        cause = "this line does not line up with those above it; check its indentation, dash and quotes"
+    else:
+        cause = f"{problem}; if this is meant as text, put it in quotes"
+    return FileError(file, f"this is not valid YAML: {cause}", mark.line + 1 if mark else None)
+
+
+class _Builder:
+    def __init__(self, file: Path | str) -> None:
+        self.file = file
+        self.stack: list[_Open] = []
+        self.anchors: dict[str, tuple[Any, int, int]] = {}
+        self.nodes = 0
+        self.root: Any = None
+
+    def build(self, text: str) -> Any:
+        event: Any
+        for event in iter(_LOADER(text).get_event, None):
+            kind, line = type(event), event.start_mark.line + 1
+            if kind is yaml.ScalarEvent:
+                self._scalar(event, line)
+            elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
+                self._open(event, line)
+            elif kind is yaml.MappingEndEvent or kind is yaml.SequenceEndEvent:
+                self._close()
+            elif kind is yaml.AliasEvent:
+                self._alias(event.anchor, line)
+            if self.nodes > MAX_NODES:
+                raise FileError(self.file, _TOO_MANY, line)
+        return self.root
+
+    def _check_tag(self, event: Any, line: int) -> None:
+        if event.tag and not re.fullmatch(r"tag:yaml.org,2002:(str|int|float|bool|null|map|seq)", event.tag):
+            raise FileError(self.file, "YAML tags are not used here; if this is text, put it in quotes", line)
+
+    def _scalar(self, event: Any, line: int) -> None:
+        self._check_tag(event, line)
+        self.nodes += 1
+        value, unquoted = event.value, not event.style
+        if unquoted and len(value) > 1 and value[0] in "“‘„" and value[-1] in "”’“":
+            value = value[1:-1]
+        top = self.stack[-1] if self.stack else None
+        is_key = top is not None and top.key is None and type(top.node) is Map
+        if unquoted and not is_key and value in _EMPTY:
+            value = None
+        if event.anchor:
+            self.anchors[event.anchor] = value, 1, 0
+        if top is not None and top.flow and is_key:
+            top.key_touches = unquoted and event.start_mark.index == top.value_end + 1
+        self._place(value, line)
+        if top is not None and not is_key:
+            top.value_end = event.end_mark.index if unquoted and value else -2
+
+    def _open(self, event: Any, line: int) -> None:
+        self._check_tag(event, line)
+        if len(self.stack) >= MAX_NESTING:
+            raise FileError(self.file, _TOO_DEEP, line)
+        node: Map | Seq
+        if type(event) is yaml.MappingStartEvent:
+            node = Map()
+            node.lines = {}
+        else:
+            node = Seq()
+            node.lines = []
+        self.stack.append(_Open(node, line, event.anchor, bool(event.flow_style), self.nodes))
+        self.nodes += 1
+
+    def _close(self) -> None:
+        done = self.stack.pop()
+        if isinstance(done.node, Map):
+            for source in done.merged:
+                for key in [key for key in source if key not in done.node]:
+                    done.node[key], done.node.lines[key] = source[key], source.lines[key]
+        if done.anchor:
+            self.anchors[done.anchor] = done.node, self.nodes - done.nodes_before, done.depth
+        self._place(done.node, done.line, done.depth)
+
+    def _alias(self, anchor: str, line: int) -> None:
+        if anchor not in self.anchors:
+            raise FileError(self.file, f"*{anchor} names no anchor that is complete by this line", line)
+        value, nodes, depth = self.anchors[anchor]
+        if len(self.stack) + depth > MAX_NESTING:
+            raise FileError(self.file, _TOO_DEEP, line)
+        self.nodes += nodes
+        self._place(value, line, depth)
+
+    def _place(self, value: Any, line: int, depth: int = 0) -> None:
+        if not self.stack:
+            if self.root is not None and value is not None:
+                raise FileError(self.file, "a second YAML document starts here; keep one in each file", line)
+            self.root = self.root if value is None else value
+            return
+        top = self.stack[-1]
+        if depth >= top.depth:
+            top.depth = depth + 1
+        if isinstance(top.node, Seq):
+            if value is not None:
+                top.node.append(value)
+                top.node.lines.append(line)
+        elif top.key is None:
+            if not isinstance(value, str):
+                raise FileError(self.file, "a key must be a name, not a list or a mapping", line)
+            top.key, top.key_line = value, line
+        else:
+            self._pair(top, top.node, top.key, value)
+            top.key, top.value_end = None, -2
+
+    def _pair(self, top: _Open, node: Map, key: str, value: Any) -> None:
+        if key == "<<":
+            sources = value if isinstance(value, list) else [value]
+            if not all(isinstance(source, Map) for source in sources):
+                raise FileError(self.file, "<< must be given a mapping to merge", top.key_line)
+            top.merged += tuple(sources)
+            return
+        if top.flow and value is None:
+            if top.key_touches and re.match(r"\d", key) and ":" not in key:
+                node[next(reversed(node))] += f",{key}"  # {Basic Speed: +0,25}
+                return
+            if ":" in key:
+                key, _, value = key.partition(":")  # {ST:11}
+        if key in node:
+            raise FileError(self.file, f'"{key}" is given twice (first on line {node.lines[key]}); keep one', top.key_line)
+        node[key], node.lines[key] = value, top.key_line
+
+
+def locate(root: Any, path: Sequence[str | int]) -> int | None:
+    """The line of the deepest part of `path` that the file has."""
+    node, line = root, None
+    for step in path:
+        if isinstance(node, Seq) and isinstance(step, int) and step < len(node):
+            node, line = node[step], node.lines[step]
+        elif isinstance(node, Map) and node:
+            if isinstance(step, int):  # rows typed as a mapping by name
+                key = list(node)[step] if step < len(node) else None
+            else:
+                key = step if step in node else next((key for key in node if fold(key) == fold(step)), None)
+            if key is None and step == "contains":
+                key = next((key for key in node if isinstance(node[key], list) and fold(key) != "modifiers"), None)
+            if key is None:
+                break
+            node, line = node[key], node.lines[key]
+        else:
+            break
+    return line

@@ -1,0 +1,1 @@
+"""The shape of GURPS characters and catalogs."""

@@ -1,0 +1,55 @@
+"""House Combinations: drilled sequences bought whole."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any, ClassVar
+
+from pydantic import Field
+
+from pointsmith.builder.core.entry import Entry
+from pointsmith.builder.core.model import Amount, Many, Model, Name, word
+from pointsmith.builder.games.gurps.model.effects import Default
+
+
+class Move(Entry):
+    """Something that a step can do."""
+
+    role: Annotated[str, word("attack", "feint", "defense")] = "attack"
+    usage: Name = ""
+    """The attack line that it rolls, if any."""
+    defense: Annotated[str, word("parry", "block", "dodge")] | None = None
+    unarmed: bool = False
+    skills: Many[Default] = ()
+    """What an unarmed move is rolled against, when it has no attack line."""
+    technique: Name = ""
+    needs_defense: bool = False
+    shield: bool = False
+    heavy: bool = False
+    """Only one such move fits in a Combination, unless the weapon is light."""
+
+
+class Step(Model):
+    do: Name
+    using: Name = Field("", alias="with")
+    at: Name = ""
+
+    synonyms: ClassVar[Mapping[str, str]] = {"weapon": "using", "location": "at"}
+
+    @classmethod
+    def expand(cls, typed: Any) -> Any:
+        return {"do": typed} if isinstance(typed, str) else typed
+
+
+class Combination(Entry):
+    learned: Annotated[str, word("style", "signature")] = "style"
+    all_out_defense: bool = False
+    movement: Annotated[str, word("none", "retreat", "drop")] = "none"
+    primary: Name = ""
+    style: Name = ""
+    months: Amount | None = None
+    iq_roll: Annotated[str, word("passed", "failed", true="passed", false="failed")] | None = None
+    gm_consent: bool | None = None
+    steps: Many[Step] = ()
+
+    choices: ClassVar[frozenset[str]] = Entry.choices | {
+        "learned", "all_out_defense", "movement", "primary", "style", "months", "iq_roll", "gm_consent",
+    }  # fmt: skip

@@ -1,0 +1,161 @@
+"""What entries do and need: defaults, bonuses and prerequisites."""
+
+import re
+from collections.abc import Mapping
+from typing import Annotated, Any, ClassVar
+
+from pydantic import Field
+
+from pointsmith.builder.core.model import Many, Model, Name, Number, Text, Whole, word
+from pointsmith.builder.core.names import fold, join_name, split_name, straighten
+from pointsmith.builder.core.numbers import adjustment
+from pointsmith.builder.games.gurps.model.criteria import NumberTest, exact_name
+
+# A default such as "Per-5" has to be told from a skill's name before any sheet is known. Others are written "$id".
+ATTRIBUTE_LABELS = {
+    "st": "ST", "dx": "DX", "iq": "IQ", "ht": "HT", "will": "Will", "per": "Per", "hp": "HP", "fp": "FP",
+    "basic_speed": "Basic Speed", "basic_move": "Basic Move", "dodge": "Dodge", "vision": "Vision",
+    "hearing": "Hearing", "10": "10",
+}  # fmt: skip
+_ATTRIBUTE_IDS = {fold(label): key for key, label in ATTRIBUTE_LABELS.items()} | {"perception": "per"}
+
+
+def attribute_id(text: str) -> str | None:
+    return text[1:] if text.startswith("$") else _ATTRIBUTE_IDS.get(fold(text))
+
+
+def attribute_label(key: str) -> str:
+    return ATTRIBUTE_LABELS.get(key, f"${key}")
+
+
+class Default(Model):
+    """Where a level can come from: "DX-5", "Guns (Pistol)-2", "Karate Parry-1" or "any fencing-3"."""
+
+    attribute: Text | None = None
+    skill: Text | None = None
+    specialty: Text | None = None
+    tag: Text | None = None
+    defense: Annotated[str, word("parry", "block")] | None = None
+    modifier: Whole = 0
+    when_tl: NumberTest | None = None
+
+    @classmethod
+    def expand(cls, typed: Any) -> Any:
+        if not isinstance(typed, str):
+            return typed
+        text, fields = " ".join(straighten(typed).split()), dict[str, Any]()
+        if found := re.search(r" ?[+-] ?\d+$", text):
+            text, fields["modifier"] = text[: found.start()], found[0]
+        if attribute := attribute_id(text):
+            return fields | {"attribute": attribute}
+        if found := re.search(r" (parry|block)$", text, re.IGNORECASE):
+            text, fields["defense"] = text[: found.start()], found[1]
+        if text.lower().startswith("any "):
+            return fields | {"tag": text[4:]}
+        skill, specialty = split_name(text)
+        return fields | {"skill": skill, "specialty": specialty or None}
+
+    def shorten(self, fields: dict[str, Any]) -> Any:
+        text = str(self)
+        return text if Default.model_validate(text).__dict__ == self.__dict__ else fields
+
+    @property
+    def source(self) -> str:
+        if self.attribute:
+            return attribute_label(self.attribute)
+        name = f"any {self.tag}" if self.tag else exact_name(self.skill) or self.skill or "any skill"
+        return join_name(name, self.specialty or "") + (f" {self.defense.title()}" if self.defense else "")
+
+    def __str__(self) -> str:
+        return self.source + adjustment(self.modifier)
+
+
+WEAPON_TARGETS = (
+    "attack", "damage", "divisor", "weapon-parry", "weapon-block", "min-reach", "max-reach", "min-st", "effective-st",
+    "accuracy", "bulk", "recoil", "half-range", "max-range",
+)  # fmt: skip
+TARGETS = (
+    "attribute", "cost", "skill", "skill-points", "spell", "spell-points", "mastery", "dr", "reaction", "situation",
+    "contents", "unknown", *WEAPON_TARGETS,
+)  # fmt: skip
+
+
+class Bonus(Model):
+    to: Annotated[str, word(*TARGETS)]
+    name: Many[Text] = ()
+    """Attribute ids, hit locations, or tests on the names of skills, spells or weapons."""
+    amount: Number = 0
+    per_level: bool = False
+    per_die: bool = False
+    percent: bool = False
+    specialty: Text | None = None
+    tags: Text | None = None
+    college: Text | None = None
+    power_source: Text | None = None
+    using: Many[Text] = ()
+    """The skill that a weapon must be used with; `relative_level` tests it."""
+    relative_level: NumberTest | None = None
+    usage: Text | None = None
+    only: Annotated[str, word("lifting", "striking", "throwing")] | None = None
+    against: Name = ""
+    flexible: bool = False
+    when: Text = ""
+
+    def shorten(self, fields: dict[str, Any]) -> Any:
+        return {key: value[0] if isinstance(value, list) and len(value) == 1 else value for key, value in fields.items()}
+
+
+class Requirement(Model):
+    """A prerequisite: "Judo", "Magery 2", "IQ 13", "any melee", "not Blindness", "Judo or Wrestling"."""
+
+    name: Text | None = None
+    """A trait, skill, technique or spell, whichever has this name."""
+    trait: Text | None = None
+    notes: Text | None = None
+    skill: Text | None = None
+    specialty: Text | None = None
+    tag: Text | None = None
+    attribute: Many[Text] = ()
+    level: NumberTest | None = None
+    spell: Text | None = None
+    college: Text | None = None
+    spell_tag: Text | None = None
+    spells: NumberTest | None = None
+    colleges: NumberTest | None = None
+    equipped: Text | None = None
+    contents_weight: NumberTest | None = None
+    contents_count: NumberTest | None = None
+    any_of: Many["Requirement"] = Field((), alias="any")
+    all_of: Many["Requirement"] = Field((), alias="all")
+    when_tl: NumberTest | None = None
+    has: bool = True
+    unknown: Text = ""
+    """Names a kind of prerequisite that is kept but not evaluated."""
+
+    synonyms: ClassVar[Mapping[str, str]] = {"or": "any_of", "and": "all_of"}
+
+    @classmethod
+    def expand(cls, typed: Any) -> Any:
+        if isinstance(typed, Mapping) and set(typed) == {"not"}:
+            return {"all": typed["not"], "has": False}
+        if not isinstance(typed, str):
+            return typed
+        text, fields = " ".join(typed.split()), dict[str, Any]()
+        if len(options := re.split(r" or (?![^(]*\))", text)) > 1:
+            return {"any": options}
+        if text.startswith("not "):
+            text, fields["has"] = text[4:], False
+        if found := re.search(r" (\d+)\+?$", text):
+            text, fields["level"] = text[: found.start()], found[1]
+        if attribute := attribute_id(text):
+            return fields | {"attribute": attribute}
+        return fields | ({"tag": text[4:]} if text.startswith("any ") else {"name": text})
+
+
+class Restriction(Model):
+    """The attacks to which a trait's effects in combat are limited."""
+
+    skills: Many[Name] = ()
+    usage: Name = ""
+    close_combat: bool = False
+    same_target: bool = False

@@ -1,0 +1,224 @@
+"""Traits, skills, techniques, spells and gear."""
+
+import re
+from collections.abc import Mapping
+from typing import Annotated, Any, ClassVar
+
+from pydantic import AfterValidator, Field, PlainValidator, WithJsonSchema
+
+from pointsmith.builder.core.entry import Entry, is_number
+from pointsmith.builder.core.model import Amount, Count, Many, Name, Number, Rows, Text, Weight, Whole, word
+from pointsmith.builder.core.names import straighten
+from pointsmith.builder.core.numbers import adjustment, parse_whole
+from pointsmith.builder.games.gurps.model.attacks import Attack
+from pointsmith.builder.games.gurps.model.effects import Bonus, Default, Requirement, Restriction, attribute_id
+
+Difficulty = Annotated[
+    str,
+    word(
+        *("easy", "average", "hard", "very-hard", "wildcard"),
+        **{"e": "easy", "a": "average", "avg": "average", "h": "hard", "vh": "very-hard", "w": "wildcard"},
+    ),
+]
+
+
+class Purchase(Entry):
+    """Anything on a sheet that can need something, change other numbers, or attack."""
+
+    requires: Many[Requirement] = ()
+    bonuses: Many[Bonus] = ()
+    attacks: Many[Attack] = ()
+    combat: dict[str, Number] = Field(default_factory=dict)
+    """Effects that only the resolver applies. Those of a trait with levels count once for each level."""
+
+
+class Modifier(Entry):
+    """An enhancement or a limitation."""
+
+    percent: Number | None = None
+    points: Number | None = None
+    multiplier: Amount | None = None
+    level: Amount | None = None
+    level_from_trait: bool = False
+    affects: Annotated[str, word("all", "base", "levels")] = "all"
+    bonuses: Many[Bonus] = ()
+    combat: dict[str, Number] = Field(default_factory=dict)
+    only_with: Restriction | None = None
+    disabled: bool = False
+
+    synonyms: ClassVar[Mapping[str, str]] = {**Entry.synonyms, "levels": "level"}
+    short_field: ClassVar[str] = "percent"
+    variant_field: ClassVar[str] = "percent"
+    choices: ClassVar[frozenset[str]] = Entry.choices | {"level", "disabled"}
+
+
+class Trait(Purchase):
+    level: Amount | None = None
+    cost: Number | None = None
+    cost_per_level: Number | None = None
+    min_level: Amount | None = None
+    max_level: Amount | None = None
+    self_control: Count | None = None
+    frequency: Count | None = None
+    modifiers: Rows[Modifier] = ()
+    options: Rows[Modifier] = ()
+    """The modifiers that only this trait offers."""
+    excludes: Many[Name] = ()
+    one_variant: bool = False
+    repeatable: bool = False
+    only_with: Restriction | None = None
+    round_down: bool = False
+    disabled: bool = False
+    group: Annotated[str, word("group", "alternatives", "meta-trait", "race", "attributes")] | None = None
+    contains: Rows["Trait"] = ()
+
+    synonyms: ClassVar[Mapping[str, str]] = {
+        **Entry.synonyms, "levels": "level", "points": "cost", "cr": "self_control", "traits": "contains",
+        "children": "contains", "members": "contains",
+    }  # fmt: skip
+    choices: ClassVar[frozenset[str]] = Entry.choices | {"level", "self_control", "frequency", "modifiers", "disabled"}
+
+    @classmethod
+    def named_with(cls, name: str, value: Any) -> dict[str, Any]:
+        """YAML reads the name "Language: French" as a mapping."""
+        if isinstance(value, str) and not is_number(value):
+            return {"name": f"{name}: {value}"}
+        return super().named_with(name, value)
+
+    @property
+    def is_group(self) -> bool:
+        return self.group is not None or bool(self.contains)
+
+
+class Learned(Purchase):
+    """Something raised with points: a skill, a technique or a spell."""
+
+    points: Amount = 0
+    specialty: Name = ""
+    attribute: Text = "iq"
+    difficulty: Difficulty | None = None
+    tl: Name | None = None
+    """In a catalog, `true` marks a skill that has tech levels."""
+
+    short_field: ClassVar[str] = "points"
+    choices: ClassVar[frozenset[str]] = Entry.choices | {"points", "specialty", "tl"}
+
+    @classmethod
+    def complete(cls, fields: dict[str, Any]) -> dict[str, Any]:
+        """The books' "DX/A" gives both attribute and difficulty."""
+        attribute, slash, difficulty = str(fields.get("difficulty", "")).rpartition("/")
+        if slash:
+            fields |= {"attribute": attribute.strip(), "difficulty": difficulty}
+        if isinstance(typed := fields.get("attribute"), str):
+            fields["attribute"] = attribute_id(typed) or typed
+        if isinstance(fields.get("tl"), bool):
+            fields["tl"] = str(fields["tl"]).lower()
+        return fields
+
+
+class Skill(Learned):
+    defaults: Many[Default] = ()
+    default_from: Default | None = None
+    """Fixes which default the skill is improved from."""
+    optional_specialty: bool = False
+    encumbrance: Count = 0
+    """How many times the encumbrance level is subtracted."""
+
+    synonyms: ClassVar[Mapping[str, str]] = {**Entry.synonyms, "default": "defaults", "specialization": "specialty"}
+    choices: ClassVar[frozenset[str]] = Learned.choices | {"default_from", "optional_specialty"}
+
+
+def _cap(value: object) -> str:
+    text = "".join(straighten(str(value)).lower().split())
+    if text == "none":
+        return text
+    found = re.fullmatch(r"(default|base|skill)?([+-]?\d+)?", text)
+    if not found or not text:
+        raise ValueError(f'"{value}" is not a cap, such as 0, +4, default+4 or none')
+    return ("default" if found[1] == "default" else "base") + adjustment(parse_whole(found[2] or 0))
+
+
+class Technique(Learned):
+    defaults: Many[Default] = ()
+    untrained: Many[Default] = ()
+    """Defaults at which the technique can be used but not improved."""
+    cap: Annotated[str, PlainValidator(_cap), WithJsonSchema({"type": ["integer", "string"]})] = "none"
+    effect: Text = ""
+    encumbrance: Count = 0
+    targeted: dict[str, Whole] = Field(default_factory=dict)
+    """For Targeted Attack: the attacks that can be aimed, each with its own penalty."""
+
+    synonyms: ClassVar[Mapping[str, str]] = {**Entry.synonyms, "default": "defaults", "base": "specialty"}
+
+
+class Spell(Learned):
+    college: Many[Name] = ()
+    power_source: Name = "Arcane"
+    spell_class: Name = Field("", alias="class")
+    resist: Name = ""
+    casting_cost: Name = ""
+    maintenance: Name = ""
+    casting_time: Name = ""
+    duration: Name = ""
+    ritual_skill: Name | None = None
+    """Makes the spell a technique of this skill, at minus its `prerequisite_count` (B242)."""
+    prerequisite_count: Count = 0
+
+    choices: ClassVar[frozenset[str]] = Learned.choices | {"ritual_skill"}
+
+
+ADJUSTMENT = re.compile(r"(?P<times>[x×*])?(?P<number>[+-]?[\d.,]*\d(?:/[1-9]\d*)?)(?P<unit>%|cf|[a-z#]+)?")
+
+
+def _adjustment(text: str) -> str:
+    found = ADJUSTMENT.fullmatch("".join(straighten(text).lower().split()))
+    if text and not (found and is_number(found["number"])):
+        raise ValueError(f'"{text}" is not a change such as +5, +10%, x2 or +1 CF')
+    return text
+
+
+Adjustment = Annotated[Name, AfterValidator(_adjustment)]
+Stage = Annotated[str, word("original", "base", "final-base", "final")]
+
+
+class GearModifier(Entry):
+    cost: Adjustment = ""
+    cost_stage: Stage = "original"
+    weight: Adjustment = ""
+    weight_stage: Stage = "original"
+    level: Amount | None = None
+    bonuses: Many[Bonus] = ()
+    disabled: bool = False
+
+    choices: ClassVar[frozenset[str]] = Entry.choices | {"level", "disabled"}
+
+
+class Gear(Purchase):
+    quantity: Amount = 1
+    cost: Number | None = None
+    weight: Weight | None = None
+    equipped: bool = True
+    level: Amount | None = None
+    tl: Name = ""
+    legality: Name = ""
+    db: Count = 0
+    rated_st: Count = 0
+    weightless_for_skills: bool = False
+    container: bool = False
+    modifiers: Rows[GearModifier] = ()
+    contains: Rows["Gear"] = ()
+    not_evaluated: Many[Name] = ()
+    """Fields whose values were scripts."""
+
+    synonyms: ClassVar[Mapping[str, str]] = {
+        **Entry.synonyms, "qty": "quantity", "count": "quantity", "price": "cost", "value": "cost",
+        "contents": "contains", "children": "contains",
+    }  # fmt: skip
+    short_field: ClassVar[str] = "quantity"
+    choices: ClassVar[frozenset[str]] = Entry.choices | {
+        "quantity", "equipped", "modifiers", "contains", "container", "rated_st", "level", "weightless_for_skills",
+    }  # fmt: skip
+
+    @classmethod
+    def described(cls) -> str:
+        return "a piece of equipment"

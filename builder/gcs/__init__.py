@@ -1,0 +1,1 @@
+"""Exchange with GCS (GURPS Character Sheet)."""

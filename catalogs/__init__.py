@@ -1,0 +1,1 @@
+"""Data only: each game's catalogs, the campaigns and the examples."""

@@ -1,0 +1,1 @@
+"""The window. It shows and edits; every number comes from the builder."""
