@@ -1,0 +1,84 @@
+# Disciplines of the mind, the occult, cinematic martial arts and wildcards.
+kind: catalog
+game: gurps
+skills:
+  # The mind
+  - {name: Autohypnosis, page: B179, difficulty: Will/H, tags: [esoteric], defaults: [Meditation-4],
+     combat: {recoup: 1}}
+  - {name: Brain Hacking, page: B182, difficulty: IQ/H, tl: true, tags: [esoteric, spy]}
+  - {name: Brainwashing, page: B182, difficulty: IQ/H, tl: true, tags: [esoteric, spy], requires: [Psychology]}
+  - {name: Dreaming, page: B188, difficulty: Will/H, tags: [esoteric], defaults: [Will-6]}
+  - {name: Meditation, page: B207, difficulty: Will/H, tags: [esoteric], defaults: [Will-6, Autohypnosis-4],
+     combat: {recoup: 1}}
+  - {name: Mind Block, page: B210, difficulty: Will/A, tags: [esoteric], defaults: [Will-5, Meditation-5]}
+
+  # The occult
+  - {name: Alchemy, page: B174, difficulty: IQ/VH, tl: true, tags: [occult, science]}
+  - {name: Exorcism, page: B193, difficulty: Will/H, tags: [occult],
+     defaults: [Will-6, Religious Ritual-3, Ritual Magic-3, Theology-3]}
+  - {name: Herb Lore, page: B199, difficulty: IQ/VH, tl: true, tags: [occult, plant], requires: [Naturalist]}
+  - {name: Occultism, page: B212, difficulty: IQ/A, tags: [occult], defaults: [IQ-5]}
+  - {name: Religious Ritual, page: B217, difficulty: IQ/H, tags: [occult], subject: religion,
+     defaults: [Theology (<subject>)-4, Ritual Magic (<subject>)-6]}
+  - {name: Ritual Magic, page: B218, difficulty: IQ/VH, tags: [occult], subject: tradition, defaults: [Ritual Magic-6]}
+  - {name: Symbol Drawing, page: B224, difficulty: IQ/H, tags: [occult], subject: tradition}
+  - {name: Thaumatology, page: B225, difficulty: IQ/VH, tags: [occult], defaults: [IQ-7],
+     note: No default where magic is unknown.}
+  - {name: Weird Science, page: B228, difficulty: IQ/VH, tags: [science, cinematic]}
+
+  # Enthralling an audience
+  - {name: Enthrallment, page: B191, difficulty: Will/H, tags: [esoteric, cinematic],
+     requires: [Charisma 1, Public Speaking 12]}
+  - {name: Persuade, page: B191, difficulty: Will/H, tags: [esoteric, cinematic], aliases: [Enthrallment (Persuade)],
+     requires: [Charisma 1, Public Speaking 12]}
+  - {name: Sway Emotions, page: B192, difficulty: Will/H, tags: [esoteric, cinematic],
+     aliases: [Enthrallment (Sway Emotions)], requires: [Charisma 1, Public Speaking 12, Persuade 12]}
+  - {name: Suggest, page: B191, difficulty: Will/H, tags: [esoteric, cinematic], aliases: [Enthrallment (Suggest)],
+     requires: [Charisma 1, Public Speaking 12, Persuade 12]}
+  - {name: Captivate, page: B191, difficulty: Will/H, tags: [esoteric, cinematic], aliases: [Enthrallment (Captivate)],
+     requires: [Charisma 1, Public Speaking 12, Suggest 12]}
+  - {name: Musical Influence, page: B210, difficulty: IQ/VH, tags: [esoteric, cinematic],
+     requires: [Talent (Musical Ability) 1, Musical Instrument 12 or Singing 12]}
+
+  # Cinematic martial arts
+  - {name: Blind Fighting, page: B180, difficulty: Per/VH, tags: [martial, cinematic],
+     requires: [Trained by a Master or Weapon Master]}
+  - {name: Body Control, page: B181, difficulty: HT/VH, tags: [martial, cinematic], combat: {recoup: 1},
+     requires: [Trained by a Master, Breath Control, Meditation]}
+  - {name: Breaking Blow, page: B182, difficulty: IQ/H, tags: [martial, cinematic], requires: [Trained by a Master]}
+  - {name: Flying Leap, page: B196, difficulty: IQ/H, tags: [martial, cinematic],
+     requires: [Trained by a Master or Weapon Master, Jumping, Power Blow]}
+  - {name: Hypnotic Hands, page: MA61, difficulty: IQ/H, tags: [martial, cinematic],
+     requires: [Trained by a Master, Hypnotism 14]}
+  - {name: Immovable Stance, page: B201, difficulty: DX/H, tags: [martial, cinematic], requires: [Trained by a Master]}
+  - {name: Invisibility Art, page: B202, difficulty: IQ/VH, tags: [martial, cinematic],
+     requires: [Trained by a Master, Hypnotism 14, Stealth 14]}
+  - {name: Kiai, page: B203, difficulty: HT/H, tags: [martial, cinematic],
+     requires: [Trained by a Master or Weapon Master]}
+  - {name: Light Walk, page: B205, difficulty: DX/H, tags: [martial, cinematic],
+     requires: [Trained by a Master, Acrobatics 14, Stealth 14]}
+  - {name: Lizard Climb, page: MA61, difficulty: DX/H, tags: [martial, cinematic],
+     requires: [Trained by a Master, Acrobatics 14, {skill: Climbing, level: 14}]}
+  - {name: Mental Strength, page: B209, difficulty: Will/E, tags: [martial, cinematic],
+     requires: [Trained by a Master or Weapon Master or Magery 1 or Unusual Background (Psionic)]}
+  - {name: Power Blow, page: B215, difficulty: Will/H, tags: [martial, cinematic],
+     requires: [Trained by a Master or Weapon Master]}
+  - {name: Precognitive Parry, page: MA62, difficulty: IQ/H, tags: [martial, cinematic],
+     requires: [Trained by a Master or Weapon Master, Danger Sense or Precognition, any melee 18 or any unarmed 18]}
+  - {name: Pressure Points, page: B215, difficulty: IQ/H, tags: [martial, cinematic], subject: species,
+     requires: [Trained by a Master or Weapon Master]}
+  - {name: Pressure Secrets, page: B215, difficulty: IQ/VH, tags: [martial, cinematic], subject: species,
+     requires: [Trained by a Master, Pressure Points 16]}
+  - {name: Push, page: B216, difficulty: DX/H, tags: [martial, cinematic], requires: [Trained by a Master]}
+  - {name: Sensitivity, page: MA62, difficulty: Per/VH, tags: [martial, cinematic],
+     requires: [Trained by a Master or Weapon Master]}
+  - {name: Throwing Art, page: B226, difficulty: DX/H, tags: [combat, ranged, thrown, cinematic],
+     requires: [Trained by a Master or Weapon Master]}
+  - {name: Zen Archery, page: B228, difficulty: IQ/VH, tags: [martial, cinematic],
+     requires: [Trained by a Master or Weapon Master, Bow 18, Meditation]}
+
+  # Wildcards
+  - {name: Detective!, page: B175, difficulty: IQ/W, tags: [wildcard, cinematic], note: Any roll to investigate.}
+  - {name: Gun!, page: B175, difficulty: DX/W, tags: [wildcard, cinematic], note: Any roll to draw or shoot a gun.}
+  - {name: Science!, page: B175, difficulty: IQ/W, tags: [wildcard, cinematic], note: Any roll for a science.}
+  - {name: Sword!, page: B175, difficulty: DX/W, tags: [wildcard, cinematic], note: Any roll to draw or use a blade.}
