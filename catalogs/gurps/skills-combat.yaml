@@ -213,6 +213,7 @@ skills:
       Brawling: {aliases: [Brawling Art], difficulty: DX/E, defaults: [Brawling-3, Combat Sport (Brawling)-3]}
       Broadsword: {aliases: [Broadsword Art]}
       Flail: {difficulty: DX/H, defaults: [DX-6, Flail-3, Combat Sport (Flail)-3]}
+      Force Sword: {aliases: [Force Sword Art]}
       Judo: {aliases: [Judo Art], difficulty: DX/H, defaults: [Judo-3, Combat Sport (Judo)-3]}
       Karate: {aliases: [Karate Art], difficulty: DX/H, defaults: [Karate-3, Combat Sport (Karate)-3]}
       Knife: {aliases: [Knife Art], difficulty: DX/E, defaults: [DX-4, Knife-3, Combat Sport (Knife)-3]}

@@ -17,7 +17,7 @@ skills:
   - {name: Exorcism, page: B193, difficulty: Will/H, tags: [occult],
      defaults: [Will-6, Religious Ritual-3, Ritual Magic-3, Theology-3]}
   - {name: Herb Lore, page: B199, difficulty: IQ/VH, tl: true, tags: [occult, plant], requires: [Naturalist]}
-  - {name: Occultism, page: B212, difficulty: IQ/A, tags: [occult], defaults: [IQ-5]}
+  - {name: Occultism, page: B212, difficulty: IQ/A, tags: [occult], defaults: [IQ-5], subject: optional specialty}
   - {name: Religious Ritual, page: B217, difficulty: IQ/H, tags: [occult], subject: religion,
      defaults: [Theology (<subject>)-4, Ritual Magic (<subject>)-6]}
   - {name: Ritual Magic, page: B218, difficulty: IQ/VH, tags: [occult], subject: tradition, defaults: [Ritual Magic-6]}

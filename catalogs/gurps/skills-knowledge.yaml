@@ -19,7 +19,8 @@ skills:
                Natural Philosophy: {}, Political Science: {}, Psionics: {}, Thanatology: {}, Xenology: {}}
   - {name: Heraldry, page: B199, difficulty: IQ/A, tags: [knowledge], defaults: [IQ-5, Savoir-Faire (High Society)-3]}
   - {name: Hidden Lore, page: B199, difficulty: IQ/A, tags: [knowledge, occult], subject: body of secrets,
-     variants: [Conspiracies, Demon Lore, Earth, Faerie Lore, Spirit Lore]}
+     variants: {Conspiracies: {}, Demon Lore: {aliases: [Hidden Lore (Demons)]}, Earth: {}, Faerie Lore: {},
+                Spirit Lore: {aliases: [Hidden Lore (Spirits)]}}}
   - {name: Research, page: B217, difficulty: IQ/A, tl: true, tags: [scholarly], defaults: [IQ-5, Writing-3],
      requires: [{all: [Computer Operation], when_tl: 8}], note: The researcher must be able to read.}
   - {name: Speed-Reading, page: B222, difficulty: IQ/A, tags: [scholarly]}

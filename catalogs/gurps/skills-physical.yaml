@@ -93,12 +93,13 @@ skills:
 
   # Animals
   - {name: Animal Handling, page: B175, difficulty: IQ/A, tags: [animal], defaults: [IQ-5], subject: kind of animal,
-     variants: [Big Cats, Dogs, Equines, Raptors]}
+     variants: [Big Cats, Camel, Dogs, Equines, Raptors]}
   - {name: Falconry, page: B194, difficulty: IQ/A, tags: [animal], defaults: [IQ-5, Animal Handling (Raptors)-3]}
   - {name: Mount, page: B210, difficulty: DX/A, tags: [animal], defaults: [DX-5], note: For the creature being ridden.}
   - {name: Packing, page: B212, difficulty: IQ/A, tags: [animal], defaults: [IQ-5, Animal Handling (Equines)-5]}
   - {name: Riding, page: B217, difficulty: DX/A, tags: [animal], defaults: [DX-5, Animal Handling (<subject>)-3],
-     subject: kind of mount, variants: {Camel: {}, Dolphin: {}, Dragon: {}, Equines: {aliases: [Riding (Horse)]}}}
+     subject: kind of mount,
+     variants: {Camel: {}, Dolphin: {}, Dragon: {}, Equines: {aliases: [Riding (Equine), Riding (Horse)]}}}
   - {name: Teamster, page: B225, difficulty: IQ/A, tags: [animal, vehicle], subject: kind of animal,
      defaults: [IQ-5, Riding (<subject>)-2, Teamster-3, Animal Handling (<subject>)-4], variants: [Equines]}
 
