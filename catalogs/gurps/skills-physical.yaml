@@ -21,7 +21,7 @@ skills:
   - {name: Skating, page: B220, difficulty: HT/H, tags: [athletic, outdoor], defaults: [HT-6]}
   - {name: Skiing, page: B221, difficulty: HT/H, tags: [athletic, outdoor], defaults: [HT-6]}
   - {name: Sports, page: B222, difficulty: DX/A, tags: [athletic], defaults: [DX-5], subject: sport}
-  - {name: Swimming, page: B224, difficulty: HT/E, tags: [athletic, outdoor], defaults: [HT-4], encumbrance: 1}
+  - {name: Swimming, page: B224, difficulty: HT/E, tags: [athletic, outdoor], defaults: [HT-4], encumbrance: 2}
 
   # Outdoors
   - {name: Camouflage, page: B183, difficulty: IQ/E, tags: [outdoor, military], defaults: [IQ-4, Survival-2]}
