@@ -30,8 +30,8 @@ traits:
       Bare Hands:
         aliases: [Enhanced Parry (Unarmed)]
         bonuses:
-          - {to: weapon-parry, using: [Boxing, Brawling, Judo, Karate, Sumo Wrestling, Wrestling], amount: 1,
-             per_level: true}
+          - {to: weapon-parry, using: "*", usage: punch, amount: 1, per_level: true}
+          - {to: weapon-parry, using: "*", usage: grapple, amount: 1, per_level: true}
       All Parries:
         aliases: [Enhanced Parry (All)]
         cost_per_level: 10

@@ -2,18 +2,61 @@
 kind: catalog
 game: gurps
 traits:
+  # Strength and agility
   - {name: Catfall, page: B41, cost: 10, tags: [advantage, physical, exotic],
      options: {Feather Fall: 20, Parachute: -30}}
   - {name: Lifting ST, page: B65, cost_per_level: 3, tags: [advantage, physical, exotic],
      bonuses: [{to: attribute, name: st, only: lifting, amount: 1, per_level: true}],
      options: {No Fine Manipulators: -40, Size: {percent: -10, level: 1}, Super-Effort: 400}}
+  - {name: Striking ST, page: B88, cost_per_level: 5, tags: [advantage, physical, exotic],
+     bonuses: [{to: attribute, name: st, only: striking, amount: 1, per_level: true}],
+     options: {No Fine Manipulators: -40, Size: {percent: -10, level: 1}, One Attack Only: -60, Super-Effort: 400}}
+  - {name: Arm ST, page: B40, cost_per_level: 5, tags: [advantage, physical, exotic],
+     bonuses: [{to: situation, amount: 1, per_level: true, when: ST of those arms alone}],
+     variants: {One Arm: {cost_per_level: 3}, Two Arms: {cost_per_level: 5}, Three Arms: {cost_per_level: 8}},
+     options: {No Fine Manipulators: -40, Size: {percent: -10, level: 1}}}
+  - {name: Arm DX, page: B40, cost_per_level: 16, tags: [advantage, physical, exotic],
+     bonuses: [{to: situation, amount: 1, per_level: true, when: DX of those arms alone}],
+     variants: {One Arm: {cost_per_level: 12}, Two Arms: {cost_per_level: 16}}, options: {No Fine Manipulators: -40}}
+
+  # Toughness
   - name: Damage Resistance
     page: B46
     cost_per_level: 5
     tags: [advantage, physical, exotic]
     aliases: [DR]
     repeatable: true
-    bonuses: [{to: dr, name: all, amount: 1, per_level: true}, {to: dr, name: eye, amount: -1, per_level: true}]
+    bonuses:
+      - &hide {to: dr, name: all, amount: 1, per_level: true}
+      - &bare-eyes {to: dr, name: eye, amount: -1, per_level: true}
+    options:
+      Absorption: 80
+      Absorption (Any Trait): 100
+      Force Field: 20
+      Hardened: {percent: 20, level: 1}
+      Reflection: 100
+      Ablative: -80
+      Semi-Ablative: -20
+      Can't Wear Armor: -40
+      Directional (Front): -20
+      Directional (Other): -40
+      Flexible: -20
+      Limited (Very Common): -20
+      Limited (Common): -40
+      Limited (Occasional): -60
+      Limited (Rare): -80
+      Partial: {percent: -10, level: 1, note: A level for each -1 to hit the location; the torso is one}
+      Tough Skin: -40
+    variants:  # for the options that change where and how it protects
+      Force Field: {modifiers: [Force Field], bonuses: [*hide]}
+      Flexible:
+        {modifiers: [Flexible], bonuses: &pliant [{<<: *hide, flexible: true}, {<<: *bare-eyes, flexible: true}]}
+      Tough Skin: {modifiers: [Tough Skin], aliases: [Tough Skin], bonuses: *pliant}
+      Heat/Fire:
+        {modifiers: [Limited (Common)], bonuses: [{<<: *hide, against: burn}, {<<: *bare-eyes, against: burn}]}
+      Crushing: {modifiers: [Limited (Common)], bonuses: [{<<: *hide, against: cr}, {<<: *bare-eyes, against: cr}]}
+      Skull Only: {modifiers: [{name: Partial, level: 7}], bonuses: [{<<: *hide, name: skull}]}
+      Torso Only: {modifiers: [Partial], bonuses: [{<<: *hide, name: [torso, vitals]}]}
   - name: Injury Tolerance
     page: B60
     tags: [advantage, physical, exotic]
@@ -29,3 +72,293 @@ traits:
       No Head: {cost: 7, aliases: [No Head], combat: {no_brain: 1}}
       No Neck: {cost: 5, aliases: [No Neck], combat: {no_neck: 1}}
       No Vitals: {cost: 5, aliases: [No Vitals], combat: {no_vitals: 1}}
+  - {name: Extra Life, page: B55, cost_per_level: 25, tags: [advantage, mental, exotic],
+     options: {Copy: -20, Requires Body: -20, Requires Rare Body: -40}}
+  - {name: Nictitating Membrane, page: B71, cost_per_level: 1, tags: [advantage, physical, exotic],
+     bonuses: [{to: dr, name: eye, amount: 1, per_level: true},
+       {to: situation, amount: 1, per_level: true, when: HT rolls to save the eyes}]}
+  - {name: Recovery, page: B80, cost: 10, tags: [advantage, physical, exotic]}
+  - {name: Regeneration, page: B80, tags: [advantage, physical, exotic], one_variant: true,
+     excludes: [Slow Healing, Unhealing], variants: {Slow: 10, Regular: 25, Fast: 50, Very Fast: 100, Extreme: 150},
+     options: {Heals Radiation: 40, Radiation Only: -60, Fatigue Recovery: 100, Fatigue Only: 0}}
+  - {name: Regrowth, page: B80, cost: 40, tags: [advantage, physical, exotic],
+     options: {Minor: -50, Reattachment: 50, Reattachment Only: -50}}
+  - name: Unkillable
+    page: B95
+    cost_per_level: 50
+    max_level: 3
+    tags: [advantage, physical, exotic]
+    options:
+      Achilles' Heel (Rare): -10
+      Achilles' Heel (Occasional): -30
+      Achilles' Heel (Common): -50
+      Hindrance (Rare): -5
+      Hindrance (Occasional): -15
+      Hindrance (Common): -25
+      Reincarnation: -20
+      Trigger (Rare): -25
+      Trigger (Occasional): -15
+      Trigger (Common): -5
+
+  # Metabolism
+  - {name: Breath-Holding, page: B41, cost_per_level: 2, tags: [advantage, physical, exotic]}
+  - name: Doesn't Breathe
+    page: B49
+    cost: 20
+    tags: [advantage, physical, exotic]
+    one_variant: true
+    variants: {Gills: {modifiers: [Gills], aliases: [Gills]}, Gills Only: {cost: 0, note: You suffocate in air}}
+    options: {Gills: -50, Oxygen Absorption: -25, Oxygen Combustion: -50, Oxygen Storage x25: -50,
+      Oxygen Storage x50: -40, Oxygen Storage x100: -30, Oxygen Storage x200: -20, Oxygen Storage x300: -10}
+  - {name: Doesn't Eat or Drink, page: B50, cost: 10, tags: [advantage, physical, exotic]}
+  - {name: Doesn't Sleep, page: B50, cost: 20, tags: [advantage, physical, exotic]}
+  - {name: Extended Lifespan, page: B53, cost_per_level: 2, tags: [advantage, physical, exotic]}
+  - {name: Filter Lungs, page: B55, cost: 5, tags: [advantage, physical, exotic]}
+  - {name: Metabolism Control, page: B68, cost_per_level: 5, tags: [advantage, physical, exotic],
+     options: {Hibernation: -60, Mastery: 40}}
+  - {name: Pressure Support, page: B77, cost_per_level: 5, max_level: 3, tags: [advantage, physical, exotic]}
+  - {name: Radiation Tolerance, page: B79, tags: [advantage, physical, exotic], one_variant: true,
+     variants: {PF 2: 5, PF 5: 10, PF 10: 15, PF 20: 20, PF 50: 25, PF 100: 30, PF 200: 35, PF 500: 40, PF 1000: 45}}
+  - {name: Sealed, page: B82, cost: 15, tags: [advantage, physical, exotic]}
+  - {name: Temperature Tolerance, page: B93, cost_per_level: 1, tags: [advantage, physical], subject: heat or cold}
+  - {name: Unaging, page: B95, cost: 15, tags: [advantage, physical, exotic], options: {Age Control: 20}}
+  - {name: Universal Digestion, page: B95, cost: 5, tags: [advantage, physical, exotic], options: {Matter Eater: 300}}
+  - {name: Vacuum Support, page: B96, cost: 5, tags: [advantage, physical, exotic]}
+
+  # Limbs and shape
+  - {name: Cybernetics, page: B46, cost: 0, tags: [feature, physical], subject: the implant,
+     note: Buy what it does as other traits}
+  - {name: Extra Arm, page: B53, cost_per_level: 10, tags: [advantage, physical, exotic], aliases: [Extra Arms],
+     repeatable: true,
+     options: {Extra-Flexible: 50, Long: {percent: 100, level: 1}, Foot Manipulators: -30, No Grasping Hand: -40,
+       No Physical Attack: -50, Short: -50, Weak (Half ST): -25, Weak (Quarter ST): -50, Weapon Mount: -80}}
+  - name: Modified Arm
+    page: B53
+    cost_per_level: 0
+    tags: [advantage, physical, exotic]
+    note: The level is the number of your ordinary arms that take the options
+    options:
+      Extra-Flexible: {points: 5, affects: levels}
+      Long: {points: 10, level: 1, affects: levels}
+      Foot Manipulators: {points: -3, affects: levels}
+      No Physical Attack: {points: -5, affects: levels}
+      Short: {points: -5, affects: levels}
+      Weak (Half ST): {points: -2.5, affects: levels}
+      Weak (Quarter ST): {points: -5, affects: levels}
+      Weapon Mount: {points: -8, affects: levels}
+  - {name: Extra Head, page: B54, cost_per_level: 15, tags: [advantage, physical, exotic], options: {Extraneous: -20}}
+  - {name: Modified Head, page: B54, cost: 0, tags: [advantage, physical, exotic], options: {Long: {points: 3}}}
+  - name: Extra Legs
+    page: B54
+    tags: [advantage, physical, exotic]
+    one_variant: true
+    options: {Long: {percent: 100, level: 1}, Cannot Kick: -50}
+    variants:
+      3 or 4: {cost: 5, aliases: [Extra Legs (3), Extra Legs (4), Extra Legs (4 Legs), Extra Legs (Four Legs)]}
+      5 or 6: {cost: 10, aliases: [Extra Legs (5), Extra Legs (6), Extra Legs (6 Legs), Extra Legs (Six Legs)]}
+      7 or More: {cost: 15, aliases: [Extra Legs (7+), Extra Legs (8), Extra Legs (8 Legs), Extra Legs (Eight Legs)]}
+  - {name: Modified Legs, page: B54, cost: 0, tags: [advantage, physical, exotic],
+     options: {Long: {points: 10, level: 1}, Cannot Kick: {points: -5}}}
+  - {name: Extra Mouth, page: B55, cost_per_level: 5, tags: [advantage, physical, exotic]}
+  - {name: Payload, page: B74, cost_per_level: 1, tags: [advantage, physical, exotic], options: {Exposed: -50}}
+  - {name: Slippery, page: B85, cost_per_level: 2, max_level: 5, tags: [advantage, physical, exotic],
+     bonuses: [{to: skill, name: Escape, amount: 1, per_level: true},
+       {to: situation, amount: 1, per_level: true, when: breaking free or squeezing through}]}
+  - {name: Stretching, page: B88, cost_per_level: 6, tags: [advantage, physical, exotic]}
+
+  # Changing form
+  - name: Alternate Form
+    page: B83
+    cost: 15
+    cost_per_level: 1
+    min_level: 0
+    tags: [advantage, physical, exotic]
+    aliases: [Alternate Forms, Shapeshifting (Alternate Form)]
+    subject: the form
+    note: The level is how far the form's template costs more than your own
+    options: {Dearest Form: {percent: -10, affects: levels}, Cosmetic: {percent: -50, affects: base}}
+  - name: Morph
+    page: B84
+    cost: 100
+    cost_per_level: 1
+    min_level: 0
+    tags: [advantage, physical, exotic]
+    aliases: [Shapeshifting (Morph)]
+    note: The level is the points on hand for dearer forms
+    options:
+      Unlimited: {percent: 50, affects: base}
+      Cosmetic: {percent: -50, affects: base}
+      Mass Conservation: {percent: -20, affects: base}
+      Retains Shape: {percent: -20, affects: base}
+  - {name: Chameleon, page: B41, cost_per_level: 5, tags: [advantage, physical, exotic],
+     options: {Extended: 20, Always On: -10, Controllable: 20, Dynamic: 40},
+     bonuses: [{to: situation, amount: 2, per_level: true, when: Stealth to stay unseen while still; half if moving}]}
+  - {name: Duplication, page: B50, cost_per_level: 35, tags: [advantage, mental, physical, exotic],
+     options: {Duplicated Gear: 100, No Sympathetic Injury: 20, Digital: -60, Shared Resources: -40}}
+  - {name: Elastic Skin, page: B51, cost: 20, tags: [advantage, physical, exotic],
+     bonuses: [{to: skill, name: Disguise, amount: 4}]}
+  - {name: Growth, page: B58, cost_per_level: 10, tags: [advantage, physical, exotic], options: {Maximum Size Only: 0}}
+  - {name: Hermaphromorph, page: B59, cost: 5, tags: [advantage, physical, exotic]}
+  - name: Insubstantiality
+    page: B62
+    cost: 80
+    tags: [advantage, mental, physical, exotic]
+    options:
+      <<: &carry
+        Can Carry Objects (No Encumbrance): 10
+        Can Carry Objects (Light): 20
+        Can Carry Objects (Medium): 50
+        Can Carry Objects (Heavy): 100
+      Affect Substantial: 100
+      Partial Change: 20
+      Partial Change (With Items): 100
+      Always On: -50
+      Usually On: -40
+  - {name: Invisibility, page: B63, cost: 40, tags: [advantage, mental, physical, exotic],
+     bonuses: [{to: situation, amount: 9, when: Stealth to stay unseen}],
+     options: {<<: *carry, Affects Machines: 50, Extended: 20, Switchable: 10, Usually On: 5, Machines Only: -50,
+       Substantial Only: -10, Visible Reflection: -10, Visible Shadow: -10}}
+  - {name: Permeation, page: B75, tags: [advantage, physical, exotic], subject: the material,
+     variants: {Very Common: 40, Common: 20, Occasional: 10, Rare: 5}, options: {<<: *carry, Tunnel: 40}}
+  - {name: Shadow Form, page: B83, cost: 50, tags: [advantage, physical, exotic], options: *carry}
+  - {name: Shrinking, page: B85, cost_per_level: 5, tags: [advantage, physical, exotic],
+     options: {<<: *carry, Affects Others: {percent: 50, level: 1}, Full Damage: 100, Full DR: 30, Full HP: 30,
+       Full Move: 30}}
+
+  # Movement
+  - {name: Amphibious, page: B40, cost: 10, tags: [advantage, physical, exotic]}
+  - {name: Brachiator, page: B41, cost: 5, tags: [advantage, physical, exotic],
+     bonuses: [{to: skill, name: Climbing, amount: 2}]}
+  - {name: Clinging, page: B43, cost: 20, tags: [advantage, physical, exotic],
+     options: {Specific (Common): -40, Specific (Uncommon): -60, Specific (Absurd): -80}}
+  - {name: Enhanced Move, page: B52, cost_per_level: 20, level: 1, min_level: 0.5,
+     tags: [advantage, physical, exotic], note: Each level doubles top speed; a half level adds half,
+     variants: {Air: {}, Ground: {aliases: [Enhanced Move (Ground Speed)]}, Space: {},
+       Water: {aliases: [Enhanced Move (Aquatic)]}},
+     options: {Handling Bonus: {percent: 5, level: 1}, Handling Penalty: {percent: -5, level: 1}, Newtonian: -50,
+       Road-Bound: -50}}
+  - name: Flight
+    page: B56
+    cost: 40
+    tags: [advantage, physical, exotic]
+    one_variant: true
+    variants: {Winged: {modifiers: [Winged]}}
+    options: {Newtonian Space Flight: 25, Space Flight: 50, Cannot Hover: -15, Controlled Gliding: -45, Gliding: -50,
+      Lighter Than Air: -10, Low Ceiling (30 Feet): -10, Low Ceiling (10 Feet): -20, Low Ceiling (5 Feet): -25,
+      Small Wings: -10, Space Flight Only: -75, Winged: -25}
+  - {name: Super Climbing, page: B89, cost_per_level: 3, tags: [advantage, physical, exotic]}
+  - {name: Super Jump, page: B89, cost_per_level: 10, tags: [advantage, physical, exotic]}
+  - {name: Terrain Adaptation, page: B93, cost: 5, tags: [advantage, physical, exotic], subject: the terrain,
+     options: {Unstable on Solid Ground: {points: -5}}}
+  - {name: Tunneling, page: B94, cost: 30, cost_per_level: 5, tags: [advantage, physical, exotic],
+     note: The level is your Move underground, options: {Hands-Free: 20}}
+  - {name: Walk on Air, page: B97, cost: 20, tags: [advantage, physical, exotic]}
+  - {name: Walk on Liquid, page: B97, cost: 15, tags: [advantage, physical, exotic]}
+
+  # Senses
+  - {name: 360° Vision, page: B34, cost: 25, tags: [advantage, physical, exotic],
+     aliases: [360 Vision, 360-Degree Vision], excludes: [Peripheral Vision], options: {Easy to Hit: -20}}
+  - {name: Dark Vision, page: B47, cost: 25, tags: [advantage, physical, exotic], options: {Color Vision: 20}}
+  - {name: Detect, page: B48, tags: [advantage, mental, physical, exotic], subject: what you sense,
+     variants: {Rare: 5, Occasional: 10, Common: 20, Very Common: 30},
+     options: {Precise: 100, Signal Detection: 0, Analyzing: 100, Vague: -50}}
+  - {name: Discriminatory Hearing, page: B49, cost: 15, tags: [advantage, physical, exotic],
+     options: {Only Underwater: -30, Profiling: 50},
+     bonuses: [{to: situation, amount: 4, when: work done by ear; Shadowing a noisy quarry}]}
+  - {name: Discriminatory Smell, page: B49, cost: 15, tags: [advantage, physical, exotic],
+     options: {Emotion Sense: 50, Profiling: 50},
+     bonuses: [{to: skill, name: Tracking, amount: 4}, {to: situation, amount: 4, when: work done by smell}]}
+  - {name: Discriminatory Taste, page: B49, cost: 10, tags: [advantage, physical, exotic], options: {Profiling: 50},
+     bonuses: [{to: situation, amount: 4, when: work done by taste}]}
+  - {name: Enhanced Tracking, page: B53, cost_per_level: 5, tags: [advantage, physical, exotic]}
+  - name: Hyperspectral Vision
+    page: B60
+    cost: 25
+    tags: [advantage, physical, exotic]
+    excludes: [Infravision, Ultravision]
+    options: {Extended Low-Band: 30, Extended High-Band: 30}
+    bonuses:
+      - {to: attribute, name: vision, amount: 3}
+      - {to: skill, name: Tracking, amount: 3}
+      - {to: situation, amount: 3, when: looking for clues or hidden things}
+  - {name: Infravision, page: B60, cost: 10, tags: [advantage, physical, exotic],
+     options: {No Normal Vision: {points: -10}}}
+  - {name: Ultravision, page: B94, cost: 10, tags: [advantage, physical, exotic],
+     options: {No Normal Vision: {points: -10}}}
+  - {name: Microscopic Vision, page: B68, cost_per_level: 5, tags: [advantage, physical, exotic]}
+  - {name: Parabolic Hearing, page: B72, cost_per_level: 4, tags: [advantage, physical, exotic]}
+  - {name: Penetrating Vision, page: B74, cost_per_level: 10, tags: [advantage, physical, exotic],
+     options: {Blockable (Common): -30, Blockable (Uncommon): -20, Blockable (One Material): -10,
+       Specific (Common): -40, Specific (Uncommon): -60, Specific (Absurd): -80}}
+  - {name: Protected Sense, page: B78, cost: 5, tags: [advantage, physical, exotic], subject: the sense,
+     variants: {Vision: {aliases: [Protected Vision]}, Hearing: {aliases: [Protected Hearing]}}}
+  - name: Scanning Sense
+    page: B81
+    tags: [advantage, physical, exotic]
+    variants:
+      Radar: {cost: 20, aliases: [Radar]}
+      Imaging Radar: {cost: 20, aliases: [Imaging Radar]}
+      Ladar: {cost: 20, aliases: [Ladar]}
+      Para-Radar: {cost: 40, aliases: [Para-Radar]}
+      Sonar: {cost: 20, aliases: [Sonar]}
+    options: {Extended Arc (240°): 75, Extended Arc (360°): 125, Low-Probability Intercept: 10, Multi-Mode: 50,
+      Penetrating: 50, Targeting: 20, Targeting Only: -40}
+  - {name: See Invisible, page: B83, cost: 15, tags: [advantage, physical, exotic], subject: a kind of invisibility}
+  - {name: Sensitive Touch, page: B83, cost: 10, tags: [advantage, physical, exotic],
+     bonuses: [{to: situation, amount: 4, when: work done by feel}]}
+  - {name: Subsonic Hearing, page: B89, cost: 5, tags: [advantage, physical, exotic],
+     options: {No Normal Hearing: {points: -5}}}
+  - {name: Ultrahearing, page: B94, cost: 5, tags: [advantage, physical, exotic],
+     options: {No Normal Hearing: {points: -5}}}
+  - {name: Telescopic Vision, page: B92, cost_per_level: 5, tags: [advantage, physical, exotic],
+     options: {No Targeting: -60}}
+  - {name: Vibration Sense, page: B96, cost: 10, tags: [advantage, physical, exotic], variants: [Air, Water],
+     options: {Universal: 50}}
+
+  # Speech and concealment
+  - {name: Mimicry, page: B68, cost: 10, tags: [advantage, mental, exotic], options: {Voice Library: 50}}
+  - {name: Obscure, page: B72, cost_per_level: 2, max_level: 10, tags: [advantage, physical, exotic],
+     subject: the sense blocked, options: {Defensive: 50, Extended: 20, Ranged: 50, Stealthy: 100, Always On: -50}}
+  - {name: Silence, page: B85, cost_per_level: 5, tags: [advantage, physical, exotic],
+     bonuses: [{to: situation, amount: 2, per_level: true, when: Stealth to stay unheard while still; half if moving}]}
+  - {name: Speak Underwater, page: B87, cost: 5, tags: [advantage, physical, exotic], options: {Interface Crossing: 50}}
+  - {name: Speak with Animals, page: B87, cost: 25, tags: [advantage, mental, exotic],
+     options: {Specialized (Land or Sea): -40, Specialized (One Class): -50, Specialized (One Family): -60,
+       Specialized (One Species): -80}}
+  - {name: Speak with Plants, page: B87, cost: 15, tags: [advantage, mental, exotic]}
+  - {name: Subsonic Speech, page: B89, cost: 10, tags: [advantage, physical, exotic],
+     options: {No Normal Speech: {points: -10}}}
+  - {name: Ultrasonic Speech, page: B94, cost: 10, tags: [advantage, physical, exotic],
+     options: {No Normal Speech: {points: -10}}}
+  - name: Telecommunication
+    page: B91
+    tags: [advantage, mental, physical, exotic]
+    variants:
+      Infrared Communication: {cost: 10, aliases: [Infrared Communication]}
+      Laser Communication: {cost: 15, aliases: [Laser Communication]}
+      Radio: {cost: 10, aliases: [Radio]}
+      Telesend: {cost: 30, aliases: [Telesend]}
+    options: {Broadcast: 50, Short Wave: 50, Universal: 50, Video: 40, Racial: -20, Receive Only: -50, Send Only: -50,
+      Vague: -50}
+
+  # Mind
+  - {name: Altered Time Rate, page: B38, cost_per_level: 100, tags: [advantage, mental, exotic]}
+  - {name: Compartmentalized Mind, page: B43, cost_per_level: 50, tags: [advantage, mental, exotic],
+     variants: {Controls: {cost_per_level: 25}, Dedicated Controls: {cost_per_level: 10}}}
+  - {name: Digital Mind, page: B48, cost: 5, tags: [advantage, physical, exotic]}
+  - {name: Dominance, page: B50, cost: 20, tags: [advantage, mental, exotic]}
+  - {name: Higher Purpose, page: B59, cost_per_level: 5, tags: [advantage, mental, exotic], subject: the purpose,
+     bonuses: [{to: situation, amount: 1, per_level: true, when: rolls made for your purpose}]}
+  - name: Modular Abilities
+    page: B71
+    tags: [advantage, mental, exotic]
+    repeatable: true
+    note: One slot; the level is the points that it holds
+    variants:
+      Chip Slots: {cost: 5, cost_per_level: 3}
+      Computer Brain: {cost: 6, cost_per_level: 4}
+      Cosmic Power: {cost_per_level: 10}
+      Super-Memorization: {cost: 5, cost_per_level: 3}
+    options: {Physical: 100, Physical Only: 50, Spells Only: -20, Virtual: -50}
+  - {name: Racial Memory, page: B78, tags: [advantage, mental, exotic], one_variant: true,
+     variants: {Passive: 15, Active: 40}}

@@ -54,10 +54,12 @@ traits:
   - {name: Very Rapid Healing, page: B79, cost: 15, tags: [advantage, physical], requires: [HT 12],
      excludes: [Rapid Healing], bonuses: *healing, note: Natural healing is doubled}
   - {name: Reduced Consumption, page: B80, cost_per_level: 2, max_level: 4, tags: [advantage, physical],
+     variants: {Cast-Iron Stomach: {aliases: [Cast-Iron Stomach], modifiers: [Cast-Iron Stomach]}},
      options: {Cast-Iron Stomach: -50, Food Only: -50, Water Only: -50}}
   - name: Resistant
     page: B80
     tags: [advantage, physical]
+    aliases: [Immunity]
     subject: the hazard resisted
     round_down: true
     note: The price is for immunity; an option makes it a bonus instead
@@ -74,12 +76,20 @@ traits:
       Poison: {cost: 15, aliases: [Immunity to Poison]}
       Sickness: {cost: 15, aliases: [Immunity to Sickness]}
       Disease: {cost: 10, aliases: [Immunity to Disease]}
-      Poison +8: {cost: 15, modifiers: [+8 to Resist], aliases: [Resistant to Poison (+8)]}
-      Poison +3: {cost: 15, modifiers: [+3 to Resist], aliases: [Resistant to Poison (+3)]}
-      Sickness +8: {cost: 15, modifiers: [+8 to Resist], aliases: [Resistant to Sickness (+8)]}
-      Sickness +3: {cost: 15, modifiers: [+3 to Resist], aliases: [Resistant to Sickness (+3)]}
-      Disease +8: {cost: 10, modifiers: [+8 to Resist], aliases: [Resistant to Disease (+8)]}
-      Disease +3: {cost: 10, modifiers: [+3 to Resist], aliases: [Resistant to Disease (+3)]}
+  - name: Resistant to Poison
+    page: B80
+    tags: [advantage, physical]
+    one_variant: true
+    variants:
+      +3: {cost: 5, bonuses: [{to: situation, amount: 3, when: HT rolls against poison}]}
+      +8: {cost: 7, bonuses: [{to: situation, amount: 8, when: HT rolls against poison}]}
+  - name: Resistant to Disease
+    page: B80
+    tags: [advantage, physical]
+    one_variant: true
+    variants:
+      +3: {cost: 3, bonuses: [{to: situation, amount: 3, when: HT rolls against disease}]}
+      +8: {cost: 5, bonuses: [{to: situation, amount: 8, when: HT rolls against disease}]}
   - name: Voice
     page: B97
     cost: 10

@@ -41,12 +41,12 @@ traits:
   - {name: Nightmares, page: B144, cost: -5, self_control: 12, tags: [disadvantage, mental]}
   - name: Obsession
     page: B146
-    self_control: 12
     tags: [disadvantage, mental]
     subject: the goal
     variants:
-      Short Term: -5
-      Long Term: -10
+      Short Term: {cost: -5, self_control: 12}
+      Long Term: {cost: -10, self_control: 12}
+      Quirk: {cost: -1, page: B164, tags: [quirk, mental]}
   - {name: On the Edge, page: B146, cost: -15, self_control: 12, tags: [disadvantage, mental],
      bonuses: [{to: reaction, amount: -2, when: most who see you court death}]}
   - {name: Overconfidence, page: B148, cost: -5, self_control: 12, tags: [disadvantage, mental],
@@ -125,3 +125,120 @@ traits:
      variants: {Simple: -5, Complex: -10, Elaborate: -15, Quirk: {cost: -1, page: B164, tags: [quirk, mental]}}}
   - {name: Vow, page: B160, tags: [disadvantage, mental], subject: what was sworn,
      variants: {Minor: -5, Major: -10, Great: -15, Quirk: {cost: -1, page: B165, tags: [quirk, mental]}}}
+
+  # Shyness
+  - name: Mild Shyness
+    page: B154
+    cost: -5
+    tags: [disadvantage, mental]
+    aliases: [Shyness (Mild)]
+    bonuses:
+      - &shy {to: skill, amount: -1, name: [Acting, Carousing, Diplomacy, Fast-Talk, Intimidation, Leadership, Merchant,
+         Panhandling, Performance, Politics, Public Speaking, Savoir-Faire, Sex Appeal, Streetwise, Teaching]}
+  - {name: Severe Shyness, page: B154, cost: -10, tags: [disadvantage, mental], aliases: [Shyness (Severe)],
+     excludes: [Mild Shyness], bonuses: [{<<: *shy, amount: -2}]}
+  - {name: Crippling Shyness, page: B154, cost: -20, tags: [disadvantage, mental], aliases: [Shyness (Crippling)],
+     excludes: [Mild Shyness, Severe Shyness], bonuses: [{<<: *shy, amount: -4}],
+     requires: [not Acting, not Carousing, not Diplomacy, not Fast-Talk, not Intimidation, not Leadership, not Merchant,
+       not Panhandling, not Performance, not Politics, not Public Speaking, not Savoir-Faire, not Sex Appeal,
+       not Streetwise, not Teaching]}
+
+  # Others
+  - {name: Absent-Mindedness, page: B122, cost: -15, tags: [disadvantage, mental], aliases: [Absent-Minded],
+     bonuses: [{to: situation, amount: -5, when: IQ-based rolls outside the task in hand}]}
+  - name: Addiction
+    page: B122
+    tags: [disadvantage, mental, physical]
+    subject: the drug
+    variants: {Cheap: -5, Expensive: -10, Very Expensive: -20, Tobacco: -5}
+    options:
+      Legal: {points: 5}
+      Highly Addictive: {points: -5}
+      Totally Addictive: {points: -10}
+      Hallucinogenic: {points: -10}
+      Incapacitating: {points: -10}
+  - {name: Amnesia, page: B123, tags: [disadvantage, mental], one_variant: true, variants: {Partial: -10, Total: -25}}
+  - name: Callous
+    page: B125
+    cost: -5
+    tags: [disadvantage, mental]
+    bonuses:
+      - {to: skill, name: Teaching, amount: -3}
+      - {to: situation, amount: -3, when: Psychology used to help someone}
+      - {to: situation, amount: 1, when: Interrogation and Intimidation by cruelty}
+      - {to: reaction, amount: -1, when: empaths and those you have hurt}
+  - {name: Cannot Learn, page: B125, cost: -30, tags: [disadvantage, mental]}
+  - {name: Chummy, page: B126, cost: -5, tags: [disadvantage, mental], excludes: [Loner],
+     bonuses: [{to: situation, amount: -1, when: IQ-based skills with no company}]}
+  - {name: Gregarious, page: B126, cost: -10, tags: [disadvantage, mental], aliases: [Chummy (Gregarious)],
+     excludes: [Chummy, Loner],
+     bonuses: [{to: situation, amount: -2, when: IQ-based skills with no company; half that in a small group}]}
+  - name: Clueless
+    page: B126
+    cost: -10
+    tags: [disadvantage, mental]
+    bonuses:
+      - {to: skill, name: Savoir-Faire, amount: -4}
+      - {to: situation, amount: 4, when: resisting Sex Appeal}
+      - {to: reaction, amount: -2, when: those who notice}
+  - name: Delusion
+    page: B130
+    tags: [disadvantage, mental]
+    subject: the false belief
+    variants:
+      Minor: {cost: -5, aliases: [Delusions (Minor)], bonuses: [{to: reaction, amount: -1, when: those who notice}]}
+      Major: {cost: -10, aliases: [Delusions (Major)], bonuses: [{to: reaction, amount: -2, when: those who notice}]}
+      Severe: {cost: -15, aliases: [Delusions (Severe)], bonuses: [{to: reaction, amount: -3, when: those who notice}]}
+  - {name: Dyslexia, page: B134, cost: -10, tags: [disadvantage, mental]}
+  - {name: Easy to Read, page: B134, cost: -10, tags: [disadvantage, mental],
+     bonuses: [{to: situation, amount: 4, when: others' rolls to read you or catch your lies}]}
+  - {name: Fearfulness, page: B136, cost_per_level: -2, tags: [disadvantage, mental],
+     excludes: [Fearlessness, Unfazeable], bonuses: [{to: attribute, name: fright_check, amount: -1, per_level: true}]}
+  - {name: Flashbacks, page: B136, tags: [disadvantage, mental], one_variant: true,
+     variants: {Mild: -5, Severe: -10, Crippling: -20}}
+  - {name: Guilt Complex, page: B137, cost: -5, tags: [disadvantage, mental]}
+  - {name: Hidebound, page: B138, cost: -5, tags: [disadvantage, mental], excludes: [Versatile],
+     bonuses: [{to: situation, amount: -2, when: creative work}]}
+  - {name: Innumerate, page: B140, cost: -5, tags: [disadvantage, mental],
+     requires: [not Accounting, not Astronomy, not Computer Programming, not Cryptography, not Economics, not Engineer,
+       not Finance, not Market Analysis, not Mathematics, not Physics],
+     bonuses: [{to: situation, amount: -4, when: spotting a crooked deal}]}
+  - {name: Jealousy, page: B140, cost: -10, tags: [disadvantage, mental],
+     bonuses: [{to: situation, amount: -2, when: your own reaction to those you envy}]}
+  - {name: Laziness, page: B142, cost: -10, tags: [disadvantage, mental], aliases: [Lazy]}
+  - name: Low Empathy
+    page: B142
+    cost: -20
+    tags: [disadvantage, mental]
+    excludes: [Callous, Empathy, Oblivious]
+    bonuses:
+      - {to: skill, amount: -3, name: [Acting, Carousing, Criminology, Detect Lies, Diplomacy, Enthrallment, Fast-Talk,
+         Interrogation, Leadership, Merchant, Politics, Psychology, Savoir-Faire, Sex Appeal, Sociology, Streetwise]}
+  - {name: Low Self-Image, page: B143, cost: -10, tags: [disadvantage, mental],
+     bonuses: [{to: situation, amount: -3, when: skill rolls that you expect to fail}]}
+  - {name: Lunacy, page: B143, cost: -10, tags: [disadvantage, mental],
+     bonuses: [{to: situation, amount: -2, when: Will and self-control at full moon}]}
+  - {name: Manic-Depressive, page: B143, cost: -20, tags: [disadvantage, mental]}
+  - {name: Megalomania, page: B144, cost: -10, tags: [disadvantage, mental]}
+  - {name: Mundane Background, page: B144, cost: -10, tags: [disadvantage, mental]}
+  - {name: No Sense of Humor, page: B146, cost: -10, tags: [disadvantage, mental],
+     bonuses: [{to: reaction, amount: -2, when: those who notice}]}
+  - {name: Non-Iconographic, page: B146, cost: -10, tags: [disadvantage, mental],
+     requires: [not Cartography, not Heraldry, not Symbol Drawing]}
+  - name: Oblivious
+    page: B146
+    cost: -5
+    tags: [disadvantage, mental]
+    bonuses:
+      - {to: skill, amount: -1, name: [Diplomacy, Fast-Talk, Intimidation, Savoir-Faire, Sex Appeal, Streetwise]}
+      - {to: situation, amount: -1, when: resisting Influence skills}
+  - {name: Paranoia, page: B148, cost: -10, tags: [disadvantage, mental],
+     bonuses: [{to: reaction, amount: -2, when: most people},
+       {to: situation, amount: -4, when: your own reaction to strangers}]}
+  - {name: Phantom Voices, page: B148, tags: [disadvantage, mental], one_variant: true,
+     variants: {Annoying: -5, Disturbing: -10, Diabolical: -15}}
+  - {name: Slave Mentality, page: B154, cost: -40, tags: [disadvantage, mental]}
+  - {name: Stubbornness, page: B157, cost: -5, tags: [disadvantage, mental], aliases: [Stubborn],
+     bonuses: [{to: reaction, amount: -1, when: everyone}]}
+  - {name: Unluckiness, page: B160, cost: -10, tags: [disadvantage, mental], aliases: [Unlucky]}
+  - {name: Workaholic, page: B162, cost: -5, tags: [disadvantage, mental]}

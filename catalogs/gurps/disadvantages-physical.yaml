@@ -15,3 +15,204 @@ traits:
          Lockpicking, Pickpocket, Sewing, Sleight of Hand, Surgery]}
       - {to: situation, amount: -3, per_level: true, when: DX-based Machinist and Mechanic rolls}
       - {to: reaction, amount: -1, per_level: true, when: those who value neatness}
+  - {name: Bad Grip, page: B123, cost_per_level: -5, max_level: 3, tags: [disadvantage, physical],
+     excludes: [No Fine Manipulators],
+     bonuses: [{to: situation, amount: -2, per_level: true, when: "holding on: weapons, climbing, catching"}]}
+  - {name: Klutz, page: B141, cost: -5, tags: [disadvantage, physical], requires: [{attribute: dx, level: <=13}],
+     one_variant: true, variants: {Total: {cost: -15, aliases: [Total Klutz]}}}
+  - name: Lame
+    page: B141
+    tags: [disadvantage, physical]
+    one_variant: true
+    bonuses: [&lame {to: situation, amount: -6, when: skills that need legs; melee among them}]
+    variants:
+      Crippled Legs: {cost: -10, bonuses: [{<<: *lame, amount: -3}]}
+      Missing Legs: -20
+      Legless: -30
+      Paraplegic: {cost: -30, aliases: [Paraplegic]}
+  - {name: Missing Digit, page: B144, tags: [disadvantage, physical], repeatable: true,
+     variants: {Finger: -2, Thumb: -5}}
+  - {name: One Arm, page: B147, cost: -20, tags: [disadvantage, physical],
+     bonuses: [{to: situation, amount: -4, when: work meant for two arms}]}
+  - {name: One Hand, page: B147, cost: -15, tags: [disadvantage, physical], excludes: [One Arm],
+     bonuses: [{to: situation, amount: -4, when: work meant for two hands}]}
+  - {name: Quadriplegic, page: B150, cost: -80, tags: [disadvantage, physical], excludes: [Lame]}
+
+  # Build
+  - name: Skinny
+    page: B18
+    cost: -5
+    tags: [disadvantage, physical]
+    requires: [{attribute: ht, level: <=14}]
+    bonuses:
+      - &conspicuous {to: skill, name: [Disguise, Shadowing], amount: -2}
+      - &mass {to: situation, amount: -2, when: ST against knockback}
+  - {name: Overweight, page: B19, cost: -1, tags: [disadvantage, physical], excludes: [Skinny],
+     bonuses: [{<<: *conspicuous, amount: -1}, {<<: *mass, amount: 1}, {to: skill, name: Swimming, amount: 1}]}
+  - {name: Fat, page: B19, cost: -3, tags: [disadvantage, physical], excludes: [Skinny, Overweight],
+     requires: [{attribute: ht, level: <=15}],
+     bonuses: [*conspicuous, {<<: *mass, amount: 2}, {to: skill, name: Swimming, amount: 3}]}
+  - {name: Very Fat, page: B19, cost: -5, tags: [disadvantage, physical], excludes: [Skinny, Overweight, Fat],
+     requires: [{attribute: ht, level: <=13}],
+     bonuses: [{<<: *conspicuous, amount: -3}, {<<: *mass, amount: 3}, {to: skill, name: Swimming, amount: 5}]}
+  - {name: Dwarfism, page: B19, cost: -15, tags: [disadvantage, physical],
+     bonuses: [*conspicuous, {to: attribute, name: [sm, basic_move], amount: -1}]}
+  - {name: Gigantism, page: B20, cost: 0, tags: [feature, physical], excludes: [Dwarfism],
+     bonuses: [*conspicuous, {to: attribute, name: [sm, basic_move], amount: 1}]}
+  - {name: Hunchback, page: B139, cost: -10, tags: [disadvantage, physical],
+     excludes: [Appearance (Attractive), Appearance (Beautiful), Appearance (Handsome), Appearance (Very Beautiful),
+       Appearance (Very Handsome), Appearance (Transcendent)],
+     bonuses: [{<<: *conspicuous, amount: -3}, {to: reaction, amount: -1, when: most people}]}
+  - {name: Unnatural Features, page: B22, cost_per_level: -1, max_level: 5, tags: [disadvantage, physical],
+     subject: the features, aliases: [Unnatural Feature], bonuses: [{<<: *conspicuous, amount: -1, per_level: true}]}
+
+  # Senses and speech
+  - name: Bad Sight
+    page: B123
+    tags: [disadvantage, physical]
+    one_variant: true
+    options: {Glasses: -60}
+    variants:
+      Farsighted:
+        {cost: -25, aliases: [Farsighted], bonuses: [{to: situation, amount: -6, when: Vision within a yard},
+          {to: situation, amount: -3, when: DX for close work and close combat}]}
+      Nearsighted:
+        {cost: -25, aliases: [Nearsighted], bonuses: [{to: situation, amount: -6, when: Vision beyond a yard},
+          {to: situation, amount: -2, when: melee attacks}]}
+  - {name: Blindness, page: B124, cost: -50, tags: [disadvantage, physical], aliases: [Blind],
+     excludes: [Acute Vision, Bad Sight, Colorblindness, Night Blindness, Night Vision, One Eye],
+     bonuses: [{to: situation, amount: -6, when: combat skills}]}
+  - {name: Colorblindness, page: B127, cost: -10, tags: [disadvantage, physical],
+     bonuses: [{to: skill, name: [Artist, Chemistry, Driving, Merchant, Piloting, Tracking], amount: -1}]}
+  - {name: Night Blindness, page: B144, cost: -10, tags: [disadvantage, physical],
+     excludes: [Dark Vision, Night Vision]}
+  - name: No Depth Perception
+    page: B145
+    cost: -15
+    tags: [disadvantage, physical]
+    bonuses: &flat-sight
+      - {to: situation, amount: -1, when: melee and hand-eye work}
+      - {to: situation, amount: -3, when: unaimed shots and fast driving}
+  - {name: One Eye, page: B147, cost: -15, tags: [disadvantage, physical], excludes: [No Depth Perception],
+     bonuses: *flat-sight}
+  - {name: No Peripheral Vision, page: B151, cost: -15, tags: [disadvantage, physical],
+     aliases: [Restricted Vision (No Peripheral Vision)], excludes: [Peripheral Vision, 360° Vision]}
+  - {name: Tunnel Vision, page: B151, cost: -30, tags: [disadvantage, physical],
+     aliases: [Restricted Vision (Tunnel Vision)], excludes: [No Peripheral Vision, Peripheral Vision, 360° Vision]}
+  - {name: Hard of Hearing, page: B138, cost: -10, tags: [disadvantage, physical], excludes: [Acute Hearing],
+     bonuses: [{to: attribute, name: hearing, amount: -4}, {to: situation, amount: -4, when: following speech}]}
+  - {name: Deafness, page: B129, cost: -20, tags: [disadvantage, physical], aliases: [Deaf],
+     excludes: [Acute Hearing, Hard of Hearing]}
+  - {name: No Sense of Smell/Taste, page: B146, cost: -5, tags: [disadvantage, physical], aliases: [Anosmia],
+     excludes: [Acute Taste & Smell]}
+  - {name: Numb, page: B146, cost: -20, tags: [disadvantage, physical]}
+  - {name: Cannot Speak, page: B125, cost: -15, tags: [disadvantage, physical], one_variant: true,
+     excludes: [Stuttering, Voice], variants: {Mute: {cost: -25, aliases: [Mute]}}}
+  - name: Disturbing Voice
+    page: B132
+    cost: -10
+    tags: [disadvantage, physical]
+    excludes: [Voice]
+    bonuses: &bad-voice
+      - {to: skill, name: [Diplomacy, Fast-Talk, Performance, Public Speaking, Sex Appeal, Singing], amount: -2}
+      - {to: reaction, amount: -2, when: anyone you must talk to}
+  - {name: Stuttering, page: B157, cost: -10, tags: [disadvantage, physical], bonuses: *bad-voice}
+
+  # Health
+  - {name: Alcoholism, page: B122, cost: -15, tags: [disadvantage, physical], options: {Illegal: {points: -5}}}
+  - {name: Bad Back, page: B123, cost: -15, tags: [disadvantage, physical], one_variant: true,
+     variants: {Mild: -15, Severe: -25}}
+  - {name: Bad Smell, page: B124, cost: -10, tags: [disadvantage, physical],
+     bonuses: [{to: reaction, amount: -2, when: nearly anything with a nose}]}
+  - name: Chronic Pain
+    page: B126
+    frequency: 9
+    tags: [disadvantage, physical]
+    one_variant: true
+    note: Bouts last 2 hours unless an option says otherwise
+    variants: {Mild: -5, Severe: -10, Agonizing: -15}
+    options: {1 Hour: {multiplier: 0.5}, 4 Hours: {multiplier: 1.5}, 8 Hours: {multiplier: 2}}
+  - {name: Combat Paralysis, page: B127, cost: -15, tags: [disadvantage, physical],
+     excludes: [Combat Reflexes, Enhanced Time Sense], bonuses: [{to: attribute, name: fright_check, amount: -2}]}
+  - {name: Easy to Kill, page: B134, cost_per_level: -2, tags: [disadvantage, physical], excludes: [Hard to Kill],
+     combat: {death: -1}, bonuses: [{to: situation, amount: -1, per_level: true, when: HT rolls against death}]}
+  - {name: Epilepsy, page: B136, cost: -30, tags: [disadvantage, physical]}
+  - {name: G-Intolerance, page: B137, tags: [disadvantage, physical], one_variant: true,
+     excludes: [Improved G-Tolerance], variants: {0.1G Increment: -10, 0.05G Increment: -20}}
+  - {name: Hemophilia, page: B138, cost: -30, tags: [disadvantage, physical], requires: [{attribute: ht, level: <=10}]}
+  - {name: Increased Consumption, page: B139, cost_per_level: -10, tags: [disadvantage, physical],
+     excludes: [Reduced Consumption], note: Each level doubles your meals}
+  - {name: Killjoy, page: B140, cost: -15, tags: [disadvantage, physical],
+     bonuses: [{to: skill, name: [Carousing, Connoisseur, Erotic Art, Gambling], amount: -3},
+       {to: reaction, amount: -1, when: people enjoying themselves; it may be worse}]}
+  - name: Low Pain Threshold
+    page: B142
+    cost: -10
+    tags: [disadvantage, physical]
+    excludes: [High Pain Threshold]
+    combat: {double_shock: 1, knockdown: -4}
+    bonuses:
+      - {to: situation, amount: -4, when: "against knockdown, stun and torture"}
+      - {to: reaction, amount: -1, when: those who prize toughness}
+  - name: Maintenance
+    page: B143
+    tags: [disadvantage, physical]
+    subject: the skill needed
+    note: Daily unless an option says otherwise
+    variants: {1 Person: -10, 2 People: -20, 3-5 People: -30, 6-10 People: -40, 11-20 People: -50, 21-50 People: -60,
+      51-100 People: -70}
+    options:
+      Monthly: {multiplier: 1/5}
+      Biweekly: {multiplier: 1/3}
+      Weekly: {multiplier: 1/2}
+      Every Other Day: {multiplier: 3/4}
+      Twice Daily: {multiplier: 2}
+      Three to Five Times Daily: {multiplier: 3}
+      Constant: {multiplier: 5}
+  - {name: Motion Sickness, page: B144, cost: -10, tags: [disadvantage, physical], note: Rules out vehicle skills,
+     requires: [not Boating, not Driving, not Piloting, not Seamanship, not Shiphandling, not Submarine]}
+  - name: Neurological Disorder
+    page: B144
+    tags: [disadvantage, physical]
+    one_variant: true
+    variants:
+      Mild:
+        cost: -15
+        bonuses:
+          - &tremor {to: skill, amount: -2, name: [Acting, Artist, Jeweler, Knot-Tying, Leadership, Leatherworking,
+             Lockpicking, Performance, Pickpocket, Public Speaking, Sewing, Sex Appeal, Sleight of Hand, Surgery]}
+      Severe: {cost: -35, bonuses: [{<<: *tremor, amount: -4}]}
+      Crippling: {cost: -55, bonuses: [{<<: *tremor, amount: -6}]}
+  - {name: Noisy, page: B146, cost_per_level: -2, max_level: 5, tags: [disadvantage, physical],
+     bonuses: [{to: skill, name: Stealth, amount: -2, per_level: true}]}
+  - {name: Restricted Diet, page: B151, tags: [disadvantage, physical], subject: the food, options: {Substitution: -50},
+     variants: {Very Common: -10, Common: -20, Occasional: -30, Rare: -40}}
+  - {name: Slow Healing, page: B155, cost_per_level: -5, max_level: 3, tags: [disadvantage, physical],
+     excludes: [Rapid Healing, Very Rapid Healing]}
+  - {name: Social Disease, page: B155, cost: -5, tags: [disadvantage, physical],
+     bonuses: [{to: reaction, amount: -1, when: those who know}]}
+  - {name: Space Sickness, page: B156, cost: -10, tags: [disadvantage, physical], requires: [not Free Fall]}
+  - {name: Susceptible, page: B158, cost_per_level: -1, max_level: 5, tags: [disadvantage, physical],
+     subject: the hazard, bonuses: [{to: situation, amount: -1, per_level: true, when: HT rolls against that hazard}],
+     variants: {Occasional: {cost_per_level: -1}, Common: {cost_per_level: -2}, Very Common: {cost_per_level: -4},
+       Disease: {cost_per_level: -4}, Poison: {cost_per_level: -4}}}
+  - {name: Terminally Ill, page: B158, tags: [disadvantage, physical], one_variant: true,
+     variants: {2 Years: -50, 1 Year: -75, 1 Month: -100}}
+  - {name: Timesickness, page: B158, cost: -10, tags: [disadvantage, physical]}
+  - {name: Unfit, page: B160, cost: -5, tags: [disadvantage, physical], excludes: [Fit, Very Fit],
+     combat: {ht_rolls: -1}, bonuses: [{to: situation, amount: -1, when: any HT roll}]}
+  - {name: Very Unfit, page: B160, cost: -15, tags: [disadvantage, physical],
+     excludes: [Fit, Very Fit, Unfit, Resistant, Resistant to Disease, Resistant to Poison], combat: {ht_rolls: -2},
+     bonuses: [{to: situation, amount: -2, when: any HT roll}]}
+  - {name: Unusual Biochemistry, page: B160, cost: -5, tags: [disadvantage, physical]}
+  - {name: Wounded, page: B162, cost: -5, tags: [disadvantage, physical]}
+
+  # Sleep
+  - {name: Extra Sleep, page: B136, cost_per_level: -2, max_level: 4, tags: [disadvantage, physical],
+     excludes: [Less Sleep, Doesn't Sleep]}
+  - {name: Insomniac, page: B140, cost: -10, tags: [disadvantage, physical], one_variant: true,
+     variants: {Mild: -10, Severe: -15}}
+  - {name: Light Sleeper, page: B142, cost: -5, tags: [disadvantage, physical], excludes: [Deep Sleeper]}
+  - {name: Slow Riser, page: B155, cost: -5, tags: [disadvantage, physical],
+     bonuses: [{to: situation, amount: -2, when: self-control in the hour after waking},
+       {to: situation, amount: -1, when: IQ-based rolls in the hour after waking}]}

@@ -86,5 +86,17 @@ traits:
           {to: skill, amount: 1, per_level: true, name: [Body Language, Criminology, Detect Lies, Intelligence Analysis,
            Interrogation, Observation, Savoir-Faire (Police), Search, Shadowing, Streetwise]},
           {to: reaction, amount: 1, per_level: true, when: police and detectives}]}
+  - name: Psionic Talent
+    page: B255
+    cost_per_level: 5
+    max_level: 4
+    tags: [advantage, mental, supernatural, talent]
+    bonuses: [{to: situation, amount: 1, per_level: true, when: rolls to use that power}]
+    variants:
+      ESP: {aliases: [ESP Talent]}
+      Psychic Healing: {aliases: [Psychic Healing Talent]}
+      Psychokinesis: {aliases: [Psychokinesis Talent, PK Talent]}
+      Telepathy: {aliases: [Telepathy Talent]}
+      Teleportation: {aliases: [Teleportation Talent]}
   - {name: Racial Skill Bonus, page: B452, cost_per_level: 2, max_level: 3, tags: [advantage, mental, exotic],
      subject: a skill, bonuses: [{to: skill, name: <subject>, amount: 1, per_level: true}]}

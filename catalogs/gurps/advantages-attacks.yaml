@@ -1,0 +1,165 @@
+# Natural weapons and attack powers.
+kind: catalog
+game: gurps
+traits:
+  # Claws
+  - name: Blunt Claws
+    page: B42
+    cost: 3
+    tags: [advantage, physical, exotic]
+    aliases: [Claws (Blunt), Claws (Blunt Claws), "Claws, Blunt"]
+    attacks:
+      - &hand {usage: punch, defaults: [DX, any striking], each_skill: true, reach: C, parry: 0,
+         damage: {st: thr, dice: -1, per_die: 1, type: cr}}
+      - &foot {usage: kick, defaults: [DX-2, Brawling-2, Karate-2], each_skill: true, technique: Kicking, reach: "C,1",
+         damage: {st: thr, per_die: 1, type: cr}}
+  - {name: Hooves, page: B42, cost: 3, tags: [advantage, physical, exotic], aliases: [Claws (Hooves), "Claws, Hooves"],
+     bonuses: [{to: dr, name: foot, amount: 1}], attacks: [*foot]}
+  - {name: Sharp Claws, page: B42, cost: 5, tags: [advantage, physical, exotic],
+     aliases: [Claws (Sharp), Claws (Sharp Claws), "Claws, Sharp"],
+     attacks: [{<<: *hand, damage: thr-1 cut}, {<<: *foot, damage: thr cut}]}
+  - name: Talons
+    page: B43
+    cost: 8
+    tags: [advantage, physical, exotic]
+    aliases: [Claws (Talons), "Claws, Talons"]
+    attacks:
+      - {<<: *hand, usage: punch (slash), damage: thr-1 cut}
+      - {<<: *hand, usage: punch (stab), damage: thr-1 imp}
+      - {<<: *foot, usage: kick (slash), damage: thr cut}
+      - {<<: *foot, usage: kick (stab), damage: thr imp}
+  - name: Long Talons
+    page: B43
+    cost: 11
+    tags: [advantage, physical, exotic]
+    aliases: [Claws (Long Talons), "Claws, Long Talons"]
+    attacks:
+      - {<<: *hand, usage: punch (slash), damage: {st: thr, dice: -1, per_die: 1, type: cut}}
+      - {<<: *hand, usage: punch (stab), damage: {st: thr, dice: -1, per_die: 1, type: imp}}
+      - {<<: *foot, usage: kick (slash), damage: {st: thr, per_die: 1, type: cut}}
+      - {<<: *foot, usage: kick (stab), damage: {st: thr, per_die: 1, type: imp}}
+
+  # Teeth
+  - {name: Sharp Teeth, page: B91, cost: 1, tags: [advantage, physical, exotic],
+     aliases: [Teeth (Sharp), Teeth (Sharp Teeth), "Teeth, Sharp"],
+     attacks: [&bite {usage: bite, skill: [DX, Brawling], reach: C, damage: thr-1 cut}]}
+  - {name: Sharp Beak, page: B91, cost: 1, tags: [advantage, physical, exotic],
+     aliases: [Teeth (Sharp Beak), "Teeth, Sharp Beak"], attacks: [{<<: *bite, damage: thr-1 pi+}]}
+  - {name: Fangs, page: B91, cost: 2, tags: [advantage, physical, exotic], aliases: [Teeth (Fangs), "Teeth, Fangs"],
+     attacks: [{<<: *bite, damage: thr-1 imp}]}
+  - {name: Vampiric Bite, page: B96, cost: 30, cost_per_level: 5, min_level: 0, tags: [advantage, physical, exotic],
+     note: Drains 1 HP a second and 1 more for each level, attacks: [*bite]}
+  - {name: Born Biter, page: MA115, cost_per_level: 0, max_level: 3, tags: [feature, physical, exotic],
+     bonuses: [{to: situation, amount: 1, per_level: true, when: your SM for biting; attacks on your jaw or nose}]}
+
+  # Spines and strikers
+  - {name: Short Spines, page: B88, cost: 1, tags: [advantage, physical, exotic], aliases: [Spines (Short)],
+     attacks: [{usage: spines, skill: DX-4, reach: C, damage: 1d-2 imp}]}
+  - {name: Long Spines, page: B88, cost: 3, tags: [advantage, physical, exotic], aliases: [Spines (Long)],
+     excludes: [Short Spines], attacks: [{usage: spines, skill: DX-4, reach: C, damage: 1d imp}]}
+  - &striker
+    name: Crushing Striker
+    page: B88
+    cost: 5
+    tags: [advantage, physical, exotic]
+    aliases: [Striker (Crushing), "Striker, Crushing"]
+    subject: the body part
+    attacks:
+      - &strike {usage: strike, skill: [DX, Brawling], reach: C, parry: 0, damage: {st: thr, per_die: 1, type: cr}}
+    options:
+      Long: {percent: 100, level: 1}
+      Long (Far Reach Only): {percent: 75, level: 1}
+      Cannot Parry: -40
+      Clumsy: {percent: -20, level: 1, bonuses: [{to: attack, amount: -1, per_level: true}]}
+      Limited Arc: -40
+      Weak: {percent: -50, bonuses: [{to: damage, amount: -1, per_die: true}]}
+  - {<<: *striker, name: Piercing Striker, cost: 5, aliases: [Striker (Piercing), "Striker, Piercing"],
+     attacks: [{<<: *strike, damage: {st: thr, per_die: 1, type: pi}}]}
+  - {<<: *striker, name: Large Piercing Striker, cost: 6, aliases: [Striker (Large Piercing)],
+     attacks: [{<<: *strike, damage: {st: thr, per_die: 1, type: pi+}}]}
+  - {<<: *striker, name: Cutting Striker, cost: 7, aliases: [Striker (Cutting), "Striker, Cutting"],
+     attacks: [{<<: *strike, damage: {st: thr, per_die: 1, type: cut}}]}
+  - {<<: *striker, name: Impaling Striker, cost: 8, aliases: [Striker (Impaling), "Striker, Impaling"],
+     attacks: [{<<: *strike, damage: {st: thr, per_die: 1, type: imp}}]}
+  - {name: Constriction Attack, page: B43, cost: 15, tags: [advantage, physical, exotic], options: {Engulfing: 60}}
+
+  # Powers
+  - name: Innate Attack
+    page: B61
+    tags: [advantage, physical, exotic]
+    subject: the attack's name
+    repeatable: true
+    note: Each level is 1d
+    variants:
+      Burn:
+        cost_per_level: 5
+        aliases: [Burning Attack, Innate Attack (Burning)]
+        attacks:
+          - &bolt {usage: shoot, skill: [Innate Attack, DX-4], damage: 1d/level burn, accuracy: 3, range: 10/100,
+             rate_of_fire: 1, recoil: 1}
+      Corrosion: {cost_per_level: 10, aliases: [Corrosion Attack], attacks: [{<<: *bolt, damage: 1d/level cor}]}
+      Crush:
+        {cost_per_level: 5, aliases: [Crushing Attack, Innate Attack (Crushing)],
+         attacks: [{<<: *bolt, damage: 1d/level cr}]}
+      Cut:
+        {cost_per_level: 7, aliases: [Cutting Attack, Innate Attack (Cutting)],
+         attacks: [{<<: *bolt, damage: 1d/level cut}]}
+      Fatigue: {cost_per_level: 10, aliases: [Fatigue Attack], attacks: [{<<: *bolt, damage: 1d/level fat}]}
+      Impaling: {cost_per_level: 8, aliases: [Impaling Attack], attacks: [{<<: *bolt, damage: 1d/level imp}]}
+      Small Pierce:
+        {cost_per_level: 3, aliases: [Small Piercing Attack, Innate Attack (Small Piercing)],
+         attacks: [{<<: *bolt, damage: 1d/level pi-}]}
+      Piercing: {cost_per_level: 5, aliases: [Piercing Attack], attacks: [{<<: *bolt, damage: 1d/level pi}]}
+      Large Pierce:
+        {cost_per_level: 6, aliases: [Large Piercing Attack, Innate Attack (Large Piercing)],
+         attacks: [{<<: *bolt, damage: 1d/level pi+}]}
+      Huge Pierce:
+        {cost_per_level: 8, aliases: [Huge Piercing Attack, Innate Attack (Huge Piercing)],
+         attacks: [{<<: *bolt, damage: 1d/level pi++}]}
+      Toxic: {cost_per_level: 4, aliases: [Toxic Attack], attacks: [{<<: *bolt, damage: 1d/level tox}]}
+  - name: Affliction
+    page: B35
+    cost_per_level: 10
+    tags: [advantage, physical, exotic]
+    subject: the attack's name
+    repeatable: true
+    attacks: [{<<: *bolt, damage: aff, note: Resisted by HT+1 less the level}]
+    options:
+      Advantage: {percent: 10, level: 1, note: A level for each point of it}
+      Disadvantage: {percent: 1, level: 1, note: A level for each point of it}
+      Negated Advantage: {percent: 1, level: 1, note: A level for each point of it}
+      ST Penalty: {percent: 5, level: 1}
+      DX Penalty: {percent: 10, level: 1}
+      IQ Penalty: {percent: 10, level: 1}
+      HT Penalty: {percent: 5, level: 1}
+      Secondary Effect: {percent: 1, level: 1, note: The level is a fifth of the effect's own percentage}
+      Cumulative: 400
+      Stunning: 10
+      Tipsy: 10
+      Coughing: 20
+      Drunk: 20
+      Moderate Pain: 20
+      Euphoria: 30
+      Nauseated: 30
+      Severe Pain: 40
+      Terrible Pain: 60
+      Daze: 50
+      Hallucination: 50
+      Retching: 50
+      Agony: 100
+      Choking: 100
+      Ecstasy: 100
+      Seizure: 100
+      Paralysis: 150
+      Sleep: 150
+      Unconsciousness: 200
+      Coma: 250
+      Heart Attack: 300
+  - name: Binding
+    page: B40
+    cost_per_level: 2
+    tags: [advantage, physical, exotic]
+    subject: the attack's name
+    attacks: [{<<: *bolt, damage: binding, range: 100, note: Its ST is the level}]
+    options: {Engulfing: 60, Only Damaged by One Type: 30, Only Damaged by Two Types: 20,
+      Only Damaged by Three Types: 10, Sticky: 20, Unbreakable: 40, One-Shot: -10}

@@ -1,0 +1,149 @@
+# Disadvantages of nonhuman bodies and minds, and supernatural ones.
+kind: catalog
+game: gurps
+traits:
+  # Shape
+  - {name: Horizontal, page: B139, cost: -10, tags: [disadvantage, physical, exotic]}
+  - {name: Semi-Upright, page: B153, cost: -5, tags: [disadvantage, physical, exotic], excludes: [Horizontal]}
+  - {name: Invertebrate, page: B140, cost: -20, tags: [disadvantage, physical, exotic]}
+  - {name: No Fine Manipulators, page: B145, cost: -30, tags: [disadvantage, physical, exotic],
+     bonuses: &handless [{to: cost, name: [st, dx], amount: 40}]}
+  - {name: No Manipulators, page: B145, cost: -50, tags: [disadvantage, physical, exotic],
+     excludes: [No Fine Manipulators], bonuses: *handless}
+  - name: No Legs
+    page: B145
+    tags: [disadvantage, physical, exotic]
+    one_variant: true
+    variants:
+      Aerial: {cost: 0, requires: [{trait: Flight}]}
+      Aquatic: {cost: 0, options: {Can't Dive: {points: -5}, Can't Armor Propulsion: {points: -5}}}
+      Semi-Aquatic: 0
+      Bounces: 0
+      Rolls: 0
+      Slithers: 0
+      Tracked: -20
+      Wheeled: -20
+      Sessile: -50
+  - {name: Shadow Form (Can't Turn Off), page: B153, cost: -20, tags: [disadvantage, physical, exotic]}
+  - {name: Weak Bite, page: B161, cost: -2, tags: [disadvantage, physical, exotic],
+     attacks: [{usage: bite, skill: [DX, Brawling], reach: C, damage: {st: thr, dice: -1, per_die: -2, type: cr}}]}
+
+  # Metabolism
+  - {name: Cold-Blooded, page: B127, cost: -5, tags: [disadvantage, physical, exotic], one_variant: true,
+     variants: {Below 50°: {cost: -5, aliases: [Cold-Blooded (50)]}, Below 65°: {cost: -10,
+       aliases: [Cold-Blooded (65)]}},
+     bonuses: [{to: situation, amount: 2, when: HT rolls against heat and cold}]}
+  - name: Dependency
+    page: B130
+    tags: [disadvantage, physical, exotic]
+    subject: what you need
+    note: Monthly unless an option says otherwise
+    variants: {Very Common: -5, Common: -10, Occasional: -20, Rare: -30}
+    options:
+      Illegal: {points: -5}
+      Constantly: {multiplier: 5}
+      Hourly: {multiplier: 4}
+      Daily: {multiplier: 3}
+      Weekly: {multiplier: 2}
+      Seasonally: {multiplier: 1/3}
+      Yearly: {multiplier: 1/10}
+      Aging: 30
+  - {name: Electrical, page: B134, cost: -20, tags: [disadvantage, physical, exotic]}
+  - {name: Fragile, page: B136, tags: [disadvantage, physical, exotic],
+     variants: {Brittle: -15, Combustible: -5, Explosive: -15, Flammable: -10,
+       Unnatural: {cost: -50, aliases: [Unnatural]}}}
+  - name: Increased Life Support
+    page: B139
+    tags: [disadvantage, physical, exotic]
+    variants:
+      "Extreme Cold, below 0": {cost: -10, aliases: [Increased Life Support (Extreme Cold)]}
+      "Extreme Heat, above 200": {cost: -10, aliases: [Increased Life Support (Extreme Heat)]}
+      Massive: -10
+      Pressurized: -10
+      Radioactive: -10
+  - {name: Nocturnal, page: B146, cost: -20, tags: [disadvantage, physical, exotic],
+     options: {Permanent Paralysis: 100}}
+  - {name: Self-Destruct, page: B153, cost: -10, tags: [disadvantage, physical, exotic], excludes: [Terminally Ill]}
+  - {name: Short Lifespan, page: B154, cost_per_level: -10, max_level: 4, tags: [disadvantage, physical, exotic],
+     excludes: [Extended Lifespan, Unaging]}
+  - {name: Sleepy, page: B154, tags: [disadvantage, physical, exotic], one_variant: true, excludes: [Doesn't Sleep],
+     variants: {1/2 Time: -8, 2/3 Time: -16, 3/4 Time: -20, 7/8 Time: -26}}
+  - {name: Slow Eater, page: B155, cost: -10, tags: [disadvantage, physical, exotic]}
+  - {name: Unhealing, page: B160, tags: [disadvantage, physical, exotic], one_variant: true,
+     variants: {Partial: -20, Total: -30}}
+  - name: Vulnerability
+    page: B161
+    tags: [disadvantage, physical, exotic]
+    subject: the attack
+    note: The price is for double injury unless an option says otherwise
+    variants: {Rare: -10, Occasional: -20, Common: -30, Very Common: -40}
+    options: {Wounding x3: {multiplier: 1.5}, Wounding x4: {multiplier: 2}, Fatigue Only: -50}
+  - name: Weakness
+    page: B161
+    tags: [disadvantage, physical, exotic]
+    subject: what harms you
+    note: The cause is occasional unless an option says otherwise
+    variants: {1d per Minute: -20, 1d per 5 Minutes: -10, 1d per 30 Minutes: -5}
+    options:
+      Rare: {multiplier: 0.5}
+      Common: {multiplier: 2}
+      Very Common: {multiplier: 3}
+      Fatigue Only: -50
+      Variable: -40
+
+  # Mind
+  - {name: Bestial, page: B124, cost: -10, tags: [disadvantage, mental, exotic]}
+  - {name: Decreased Time Rate, page: B129, cost: -100, tags: [disadvantage, mental, exotic],
+     excludes: [Altered Time Rate]}
+  - {name: Reprogrammable, page: B150, cost: -10, tags: [disadvantage, mental, exotic]}
+  - {name: Stress Atavism, page: B156, self_control: 12, tags: [disadvantage, mental, exotic], one_variant: true,
+     variants: {Mild: -10, Moderate: -15, Severe: -20}}
+
+  # Supernatural
+  - {name: Cursed, page: B129, cost: -75, tags: [disadvantage, mental, supernatural]}
+  - {name: Divine Curse, page: B132, tags: [disadvantage, mental, supernatural], subject: the curse,
+     variants: {Minor: -5, Major: -10, Severe: -15}}
+  - {name: Draining, page: B132, tags: [disadvantage, physical, supernatural], subject: what restores you,
+     variants: {Common: -5, Occasional: -10, Rare: -15}, options: {Illegal: {points: -5}}}
+  - name: Dread
+    page: B132
+    cost: -9
+    cost_per_level: -1
+    max_level: 11
+    tags: [disadvantage, mental, supernatural]
+    subject: what repels you
+    note: The level is the distance in yards
+    options:
+      Rare: {multiplier: 0.5}
+      Common: {multiplier: 2}
+      Very Common: {multiplier: 3}
+      Cannot Be Trapped: -50
+      Insensitive: -50
+  - {name: Frightens Animals, page: B137, cost: -10, tags: [disadvantage, mental, supernatural],
+     bonuses: [{to: reaction, amount: -4, when: animals}]}
+  - {name: Infectious Attack, page: B140, cost: -5, tags: [disadvantage, physical, supernatural], excludes: [Dominance]}
+  - {name: Lifebane, page: B142, cost: -10, tags: [disadvantage, mental, supernatural]}
+  - {name: Magic Susceptibility, page: B143, cost_per_level: -3, max_level: 5,
+     tags: [disadvantage, mental, supernatural], excludes: [Magic Resistance],
+     bonuses: [{to: situation, amount: -1, per_level: true, when: resisting magic},
+       {to: situation, amount: 1, per_level: true, when: others' spells on you}]}
+  - {name: Revulsion, page: B151, tags: [disadvantage, physical, supernatural], subject: the substance,
+     variants: {Occasional: -5, Common: -10, Very Common: -15}}
+  - name: Supernatural Features
+    page: B157
+    tags: [disadvantage, physical, supernatural]
+    aliases: [Supernatural Feature]
+    bonuses: [{to: reaction, amount: -2, when: those who notice}]
+    variants:
+      No Body Heat: {cost: -5, bonuses: &cold [{to: reaction, amount: -1, when: those who touch you}]}
+      No Body Heat Until Fed: {cost: -1, bonuses: *cold}
+      No Reflection: -10
+      No Shadow: -10
+      Pallor: -10
+      Pallor Until Fed: -5
+  - {name: Supersensitive, page: B158, cost: -15, tags: [disadvantage, mental, supernatural]}
+  - {name: Uncontrollable Appetite, page: B159, cost: -15, self_control: 12, tags: [disadvantage, mental, supernatural],
+     subject: what you crave}
+  - {name: Unique, page: B160, cost: -5, tags: [disadvantage, mental, supernatural]}
+  - {name: Weirdness Magnet, page: B161, cost: -15, tags: [disadvantage, mental, supernatural],
+     bonuses: [{to: reaction, amount: -2, when: most who understand what you attract}]}
