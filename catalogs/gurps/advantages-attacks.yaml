@@ -24,20 +24,20 @@ traits:
     tags: [advantage, physical, exotic]
     aliases: [Claws (Talons), "Claws, Talons"]
     attacks:
-      - {<<: *hand, usage: punch (slash), damage: thr-1 cut}
-      - {<<: *hand, usage: punch (stab), damage: thr-1 imp}
-      - {<<: *foot, usage: kick (slash), damage: thr cut}
-      - {<<: *foot, usage: kick (stab), damage: thr imp}
+      - {<<: *hand, usage: punch (edge), damage: thr-1 cut}
+      - {<<: *hand, usage: punch (point), damage: thr-1 imp}
+      - {<<: *foot, usage: kick (edge), damage: thr cut}
+      - {<<: *foot, usage: kick (point), damage: thr imp}
   - name: Long Talons
     page: B43
     cost: 11
     tags: [advantage, physical, exotic]
     aliases: [Claws (Long Talons), "Claws, Long Talons"]
     attacks:
-      - {<<: *hand, usage: punch (slash), damage: {st: thr, dice: -1, per_die: 1, type: cut}}
-      - {<<: *hand, usage: punch (stab), damage: {st: thr, dice: -1, per_die: 1, type: imp}}
-      - {<<: *foot, usage: kick (slash), damage: {st: thr, per_die: 1, type: cut}}
-      - {<<: *foot, usage: kick (stab), damage: {st: thr, per_die: 1, type: imp}}
+      - {<<: *hand, usage: punch (edge), damage: {st: thr, dice: -1, per_die: 1, type: cut}}
+      - {<<: *hand, usage: punch (point), damage: {st: thr, dice: -1, per_die: 1, type: imp}}
+      - {<<: *foot, usage: kick (edge), damage: {st: thr, per_die: 1, type: cut}}
+      - {<<: *foot, usage: kick (point), damage: {st: thr, per_die: 1, type: imp}}
 
   # Teeth
   - {name: Sharp Teeth, page: B91, cost: 1, tags: [advantage, physical, exotic],

@@ -10,8 +10,8 @@ traits:
      bonuses: [{to: reaction, amount: -2, when: everyone}]}
   - {name: Charitable, page: B125, cost: -15, self_control: 12, tags: [disadvantage, mental]}
   - {name: Chronic Depression, page: B126, cost: -15, self_control: 12, tags: [disadvantage, mental]}
-  - {name: Compulsive Behavior, page: B128, cost: -5, self_control: 12, tags: [disadvantage, mental],
-     subject: the habit, variants: {Minor: -5, Major: -10, Severe: -15}}
+  - {name: Compulsive Behaviour, page: B128, cost: -5, self_control: 12, tags: [disadvantage, mental],
+     aliases: [Compulsive Behavior], subject: the habit, variants: {Minor: -5, Major: -10, Severe: -15}}
   - {name: Compulsive Carousing, page: B128, cost: -5, self_control: 12, tags: [disadvantage, mental],
      options: {Puritan Setting: {points: -5}},
      bonuses: [{to: reaction, amount: 1, when: fellow revelers}, {to: reaction, amount: -1, when: the strait-laced}]}
