@@ -64,6 +64,8 @@ class Entry(Model):
     @classmethod
     def override(cls, typed: Any) -> dict[str, Any]:
         """The fields that a variant or a switch changes."""
+        if typed is None:
+            return {}
         return cls.keyed(typed) if isinstance(typed, Mapping) else cls.keyed({cls.variant_field: typed})
 
     def defined_fields(self) -> set[str]:

@@ -30,3 +30,7 @@ class FileError(PointsmithError):
     def __str__(self) -> str:
         place = f"{self.file}:{self.line}" if self.line else self.file
         return "\n".join([f"{place}: error: {self.cause}", *map(str, self.others)])
+
+
+class LimitError(PointsmithError):
+    """One of the limits above was passed while working a sheet out."""

@@ -1,6 +1,6 @@
 """The base of every file's model: immutable, forgiving of how keys are typed, strict about unknown ones."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from functools import cache
 from typing import Annotated, Any, ClassVar, TypeVar
@@ -30,7 +30,7 @@ def _one_line(value: object) -> object:
     return " ".join(value.split()) if isinstance(value, str) else value
 
 
-def _many(value: object) -> object:
+def _many(value: object) -> Sequence[Any]:
     return value if isinstance(value, list | tuple) else [value]
 
 
@@ -79,7 +79,7 @@ class _Loose:
         return {"anyOf": [as_list, as_list["items"], {"type": ["object", "null"]}]}
 
 
-def _rows(value: object) -> object:
+def as_rows(value: object) -> Sequence[Any]:
     """`{Karate: 8}` is short for a list of one-key mappings, which `Entry` then expands."""
     if isinstance(value, Mapping) and not any(fold(str(key)) == "name" for key in value):
         return [{key: item} for key, item in value.items()]
@@ -87,7 +87,7 @@ def _rows(value: object) -> object:
 
 
 Many = Annotated[tuple[T, ...], BeforeValidator(_many), _Loose()]
-Rows = Annotated[tuple[T, ...], BeforeValidator(_rows), _Loose()]
+Rows = Annotated[tuple[T, ...], BeforeValidator(as_rows), _Loose()]
 
 
 class Model(BaseModel):

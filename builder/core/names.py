@@ -9,7 +9,7 @@ _STRAIGHT = str.maketrans("‘’‚‛´“”„‐‑‒–—―−\u00a0\u2
 _IGNORED = str.maketrans("", "", " \t\r\n-_'\".")
 _AMERICAN = {
     "armour": "armor", "honour": "honor", "colour": "color", "odour": "odor", "humour": "humor", "vapour": "vapor",
-    "favour": "favor", "vigour": "vigor", "savour": "savor", "defence": "defense", "offence": "offense",
+    "favour": "favor", "behaviour": "behavior", "vigour": "vigor", "savour": "savor", "defence": "defense", "offence": "offense",
     "licence": "license", "sabre": "saber", "fibre": "fiber", "metre": "meter", "manoeuvre": "maneuver",
     "jewellery": "jewelry", "jeweller": "jeweler", "speciality": "specialty", "specialis": "specializ",
     "palaeo": "paleo", "archaeo": "archeo", "haemo": "hemo", "catalogue": "catalog", "grey": "gray",

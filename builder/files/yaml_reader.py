@@ -15,7 +15,7 @@ from pointsmith.builder.core.errors import MAX_NESTING, MAX_NODES, FileError
 from pointsmith.builder.core.names import fold
 from pointsmith.builder.files.typing_slips import mend
 
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _EMPTY = frozenset({"", "~", "null", "Null", "NULL"})
 _TOO_MANY = "the limit for a file is 1,000,000 nodes, once aliases are expanded"
 _TOO_DEEP = f"the limit for nesting is {MAX_NESTING} levels"
@@ -64,7 +64,7 @@ def _refuse_huge(text: str, file: Path | str) -> None:
     """Building a million nodes takes seconds; counting them does not."""
     if len(text) < MAX_NODES or sum(map(text.count, (",", ":", ":", "-", "[", "{", "?"))) < MAX_NODES:
         return
-    loader = _LOADER(text)
+    loader = LOADER(text)
     nodes = depth = 0
     try:
         for event in iter(loader.get_event, None):
@@ -107,7 +107,7 @@ class _Builder:
 
     def build(self, text: str) -> Any:
         event: Any
-        for event in iter(_LOADER(text).get_event, None):
+        for event in iter(LOADER(text).get_event, None):
             kind, line = type(event), event.start_mark.line + 1
             if kind is yaml.ScalarEvent:
                 self._scalar(event, line)
@@ -234,3 +234,9 @@ def locate(root: Any, path: Sequence[str | int]) -> int | None:
         else:
             break
     return line
+
+
+def header(data: Any, key: str) -> str:
+    """A top-level word such as `kind` or `game`, needed before the file's model is known."""
+    found = (value for name, value in data.items() if fold(name) == key) if isinstance(data, dict) else ()
+    return next((value.strip() for value in found if isinstance(value, str)), "")

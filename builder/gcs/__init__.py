@@ -1,1 +1,4 @@
 """Exchange with GCS (GURPS Character Sheet)."""
+
+LIBRARY_GAME = "gurps"
+LIBRARY_SUFFIXES = (".adq", ".adm", ".skl", ".spl", ".eqp", ".eqm", ".gct")

@@ -76,6 +76,10 @@ class Attack(Model):
     each_skill: bool = False
     """A line for each skill that the character knows, rather than one for the best."""
     technique: Name = ""
+    skill_bonus: bool = True
+    """Whether the skill's own damage bonus is added."""
+    harmless: bool = False
+    """Its damage is rolled for some other effect, and injures nobody."""
     reach: Name = ""
     parry: Name = ""
     block: Name = ""

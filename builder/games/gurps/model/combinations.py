@@ -7,7 +7,6 @@ from pydantic import Field
 
 from pointsmith.builder.core.entry import Entry
 from pointsmith.builder.core.model import Amount, Many, Model, Name, word
-from pointsmith.builder.games.gurps.model.effects import Default
 
 
 class Move(Entry):
@@ -18,8 +17,6 @@ class Move(Entry):
     """The attack line that it rolls, if any."""
     defense: Annotated[str, word("parry", "block", "dodge")] | None = None
     unarmed: bool = False
-    skills: Many[Default] = ()
-    """What an unarmed move is rolled against, when it has no attack line."""
     technique: Name = ""
     needs_defense: bool = False
     shield: bool = False

@@ -1,0 +1,80 @@
+"""The versions that a GM has approved, kept in a folder beside the campaign file.
+
+File names are hashes and numbers, so nothing that a player types decides where anything is written.
+"""
+
+import json
+from dataclasses import dataclass
+from hashlib import blake2b
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import ValidationError
+
+from pointsmith.builder.core.character import FORMAT, BaseCharacter, Format
+from pointsmith.builder.core.errors import FileError
+from pointsmith.builder.core.model import Model, Number, Text, plain
+from pointsmith.builder.core.names import fold
+from pointsmith.builder.files.text import read_text, save
+
+SUFFIX = ".approvals"
+
+
+class Approval(Model):
+    format: Format = FORMAT
+    kind: Literal["approval"] = "approval"
+    date: Text
+    name: Text
+    file: Text = ""
+    spent: Number
+    note: Text = ""
+    changes: tuple[dict[str, Any], ...] = ()
+    """What was bought since the version before, at that day's prices."""
+    character: dict[str, Any]
+
+
+def identity(character: BaseCharacter) -> str:
+    return f"id {character.id}" if character.id else name_identity(character.name)
+
+
+def name_identity(name: str) -> str:
+    return f"name {fold(name)}"
+
+
+@dataclass(frozen=True)
+class Ledger:
+    campaign_file: Path
+
+    def folder(self, who: str) -> Path:
+        key = blake2b(who.encode("utf-8", "replace"), digest_size=10).hexdigest()
+        return self.campaign_file.with_suffix(SUFFIX) / key
+
+    def files(self, who: str) -> list[Path]:
+        return sorted(path for path in self.folder(who).glob("*.json") if path.stem.isdigit())
+
+    def history(self, who: str) -> list[Approval]:
+        return [_read(path) for path in self.files(who)]
+
+    def latest(self, who: str) -> Approval | None:
+        files = self.files(who)
+        return _read(files[-1]) if files else None
+
+    def record(self, who: str, approval: Approval) -> None:
+        number = max((int(path.stem) for path in self.files(who)), default=0) + 1
+        fields = {"format": FORMAT, "kind": "approval"} | plain(approval)
+        save(self.folder(who) / f"{number:04d}.json", json.dumps(fields, indent=1) + "\n")
+
+    def carry_over(self, old: str, new: str) -> None:
+        """Move one identity's history to another, which has none."""
+        try:
+            self.folder(old).rename(self.folder(new))
+        except OSError as error:
+            raise FileError(self.folder(old), f"this history cannot be moved: {error.strerror}") from None
+
+
+def _read(path: Path) -> Approval:
+    try:
+        return Approval.model_validate(json.loads(read_text(path)))
+    except (ValueError, ValidationError, RecursionError) as error:
+        line = getattr(error, "lineno", None)
+        raise FileError(path, "this stored approval is damaged; restore it from a backup, or delete it", line) from None

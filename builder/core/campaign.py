@@ -1,0 +1,128 @@
+"""A GM's campaign, and the rules in force for one evaluation."""
+
+import datetime
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Annotated, Any, ClassVar
+
+from pydantic import BeforeValidator, Field, PlainValidator, WithJsonSchema
+
+from pointsmith.builder.core.catalog import Catalog
+from pointsmith.builder.core.character import FORMAT, Format
+from pointsmith.builder.core.entry import Entry
+from pointsmith.builder.core.findings import CODES, SEVERITIES
+from pointsmith.builder.core.model import Amount, Count, Many, Model, Name, Number, Text, Whole, word
+from pointsmith.builder.core.names import fold
+from pointsmith.builder.core.numbers import Exact, parse_number, ratio, show
+
+HOUSE = "house"
+
+
+def _date(value: object) -> str:
+    try:
+        return datetime.date.fromisoformat(str(value).strip()).isoformat()
+    except ValueError:
+        raise ValueError(f'"{value}" is not a date; write it as year-month-day, such as 2026-03-01') from None
+
+
+def _limit(value: object) -> Exact | str:
+    size = abs(parse_number(value))
+    return f"{show(size)}%" if str(value).strip().endswith("%") else size
+
+
+Date = Annotated[str, BeforeValidator(_date)]
+Limit = Annotated[Exact | str, PlainValidator(_limit), WithJsonSchema({"type": ["number", "string"]})]
+
+
+class Award(Model):
+    date: Date | None = None
+    points: Number
+    reason: Text = ""
+    to: Many[Name] = ()
+    """Characters' ids, or the names of those that have none. Empty means everyone."""
+
+
+class Waiver(Model):
+    character: Name
+    code: Annotated[str, word(*CODES)]
+    subject: Name
+    reason: Annotated[Text, Field(min_length=1)]
+    date: Date | None = None
+    message: Text = ""
+    """If given, the waiver lapses when the finding reads differently, as it does once the excess grows."""
+
+
+class Campaign(Model):
+    format: Format = FORMAT
+    kind: Annotated[str, word("campaign")] = "campaign"
+    game: Name = ""
+    name: Name = ""
+    note: Text = ""
+    budget: Number | None = None
+    disadvantage_limit: Limit | None = None
+    quirk_limit: Annotated[int, PlainValidator(lambda value: int(abs(parse_number(value))), Whole)] | None = None
+    attribute_ceiling: Count | None = None
+    skill_ceiling: Count | None = None
+    technique_ceiling: Count | None = None
+    techniques_per_skill: Count | None = None
+    tech_level: Count | None = None
+    starting_wealth: Amount | None = None
+    banned: Many[Name] = ()
+    needs_approval: Many[Name] = ()
+    required: Many[Name] = ()
+    max_levels: dict[str, Amount] = Field(default_factory=dict)
+    house_rules: Many[Name] = ()
+    settings: dict[str, Number] = Field(default_factory=dict)
+    technique_prices: dict[str, Any] = Field(default_factory=dict)
+    severity: dict[Annotated[str, word(*CODES)], Annotated[str, word(*SEVERITIES, "off")]] = Field(default_factory=dict)
+    catalogs: Many[Text] = ()
+    awards: Many[Award] = ()
+    waivers: Many[Waiver] = ()
+
+    synonyms: ClassVar[Mapping[str, str]] = {"notes": "note", "tl": "tech_level", "switches": "house_rules"}
+
+    def disadvantage_points(self, budget: Exact | None) -> Exact | None:
+        """Half of the starting points unless the campaign says otherwise (B11)."""
+        limit = "50%" if self.disadvantage_limit is None else self.disadvantage_limit
+        if isinstance(limit, str):
+            return None if budget is None else ratio(budget * parse_number(limit), 100)
+        return limit
+
+
+class Switch(Entry):
+    """A house rule that a campaign can turn on. Its `note` explains it."""
+
+    house: bool = False
+    """On in the `house` preset."""
+
+
+class Setting(Entry):
+    """A number that the rules leave to the campaign."""
+
+    value: Number | None = None
+
+    short_field: ClassVar[str] = "value"
+
+
+SHARED_KINDS: Mapping[str, type[Entry]] = {"switches": Switch, "settings": Setting}
+
+
+@dataclass(frozen=True, eq=False)
+class Rules:
+    catalog: Catalog
+    campaign: Campaign | None = None
+    awarded: Exact = 0
+    in_play: bool = False
+    """The character has been approved before, so the limits on a new character no longer apply."""
+
+    def on(self, switch: str) -> bool:
+        return switch in self.catalog.switches
+
+    def setting(self, name: str) -> Exact | None:
+        """The campaign's value, else a catalog's. None means that nobody has set it."""
+        given = self.campaign.settings if self.campaign else {}
+        listed = self.catalog.get(Setting, name)
+        return next((value for key, value in given.items() if fold(key) == fold(name)), listed.value if listed else None)
+
+    def starting_points(self, own_budget: Exact | None) -> Exact | None:
+        return own_budget if self.campaign is None or self.campaign.budget is None else self.campaign.budget

@@ -1,0 +1,58 @@
+"""What every game's character file has."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any, ClassVar
+
+from pydantic import AfterValidator, Field
+
+from pointsmith.builder.core.model import Many, Model, Name, Number, Text, Whole
+
+FORMAT = 1
+
+
+def _known_format(number: int) -> int:
+    if number > FORMAT:
+        raise ValueError(f"this file is in format {number}, from a newer Pointsmith; upgrade to open it")
+    if number < 1:
+        raise ValueError(f"there is no format {number}; write {FORMAT}")
+    return number
+
+
+Format = Annotated[Whole, AfterValidator(_known_format)]
+
+
+class Note(Model):
+    text: Text = ""
+    page: Name = ""
+    source_id: Text = ""
+
+    @classmethod
+    def expand(cls, typed: Any) -> Any:
+        if isinstance(typed, Mapping) and len(typed) == 1 and "text" not in typed:
+            ((head, tail),) = typed.items()  # YAML reads "Born: in Megalos" as a mapping
+            return {"text": f"{head}: {tail}"} if isinstance(tail, str) and head not in cls.model_fields else typed
+        return {"text": typed} if isinstance(typed, str) else typed
+
+    def shorten(self, fields: dict[str, Any]) -> Any:
+        return self.text if fields.keys() == {"text"} else fields
+
+
+class BaseCharacter(Model):
+    """Choices only, never results."""
+
+    format: Format = FORMAT
+    kind: Name = "character"
+    game: Name = "gurps"
+    id: Name = ""
+    name: Annotated[Name, Field(min_length=1)]
+    player: Name = ""
+    campaign: Text = ""
+    """The campaign file that the window opens with it, relative to this file. Commands never read it."""
+    budget: Number | None = None
+    profile: dict[str, Text | None] = Field(default_factory=dict)
+    notes: Many[Note] = ()
+    portrait: Text = ""
+    """A picture, in base64."""
+
+    last_fields: ClassVar[tuple[str, ...]] = ("notes", "portrait")
+    """Written at the end of a file, after the game's own."""

@@ -1,0 +1,118 @@
+"""What a game tells the window about editing, so that the window needs to know no game."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal, Protocol
+
+from pointsmith.builder.core.campaign import Rules
+from pointsmith.builder.core.catalog import Listing
+from pointsmith.builder.core.edits import Change, Path
+from pointsmith.builder.core.numbers import Exact
+from pointsmith.builder.core.sheet import Row, Sheet
+
+
+@dataclass(frozen=True)
+class Choice:
+    label: str
+    value: Any
+    refusal: str = ""
+    """Why it cannot be chosen now."""
+
+
+@dataclass(frozen=True)
+class Field:
+    """One input of a form. `key` is a field of the row that the form edits."""
+
+    key: str
+    label: str
+    type: Literal["text", "lines", "number", "flag", "choice", "suggest", "list", "modifiers", "steps", "yaml"] = "text"
+    choices: Sequence[Choice] = ()
+    hint: str = ""
+    """What applies while the field is empty, or how to fill it."""
+    advanced: bool = False
+
+
+@dataclass(frozen=True)
+class Stepper:
+    """What the minus and plus of a row do."""
+
+    column: str
+    """The column that holds the stepper."""
+    down: Change | None
+    up: Change | None
+    typed: dict[str, Callable[[Exact], Change]] = field(default_factory=dict)
+    """By column: the change that gives a typed value."""
+
+
+@dataclass(frozen=True)
+class Question:
+    """Something to ask before an entry can be bought: its specialty, base skill, variant or partner."""
+
+    prompt: str
+    answers: Sequence[str]
+    open: bool = False
+    """Any text will do."""
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A catalog entry as this character would get it."""
+
+    name: str
+    price: str
+    result: str = ""
+    refusal: str = ""
+    about: str = ""
+    page: str = ""
+    question: Question | None = None
+
+
+@dataclass(frozen=True)
+class PickList:
+    """One choice of a template."""
+
+    label: str
+    rule: str
+    """What to pick, in words. Empty if everything is taken."""
+    options: Sequence["Pick"]
+    is_met: Callable[[int, Exact], bool] = lambda count, points: True
+
+
+@dataclass(frozen=True)
+class Pick:
+    label: str
+    points: Exact
+    lists: Sequence[PickList] = ()
+    """Further choices, if this option is itself a package."""
+    key: tuple[Any, ...] = ()
+
+
+class Editor(Protocol):
+    """One game's edits of one evaluated character."""
+
+    def __init__(self, character: Any, sheet: Sheet, rules: Rules) -> None: ...
+
+    def stepper(self, row: Row) -> Stepper | None: ...
+
+    def form(self, path: Path) -> list[Field]:
+        """The fields of a row, or for the empty path the game's own fields of the character."""
+
+    def offer(self, listing: Listing) -> Offer: ...
+
+    def buy(self, kind: str, name: str) -> Change: ...
+
+    def related(self, row: Row) -> list[Listing]:
+        """What could be bought on top of a row, such as a skill's techniques."""
+
+    def blank(self, kind: str) -> dict[str, Any] | None:
+        """The start of a player's own entry, or None if that section has none."""
+
+    def containers(self, path: Path) -> list[Choice]:
+        """The lists to which a row could be moved; each value is a path."""
+
+    def next_steps(self, path: Path) -> list[Choice]:
+        """For a row with steps: each that could come next."""
+
+    def picks(self, template: str) -> list[PickList]: ...
+
+    def apply_template(self, template: str, chosen: Sequence[Pick]) -> Change: ...

@@ -1,0 +1,74 @@
+"""Changes to an immutable character or campaign, as data. Applying them gives a new one."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, TypeAlias, TypeVar
+
+from pointsmith.builder.core.model import Model
+
+Path: TypeAlias = tuple[str | int, ...]
+"""Field names, keys and positions from the top of a file: ("skills", 2, "points")."""
+M = TypeVar("M", bound=Model)
+
+
+@dataclass(frozen=True)
+class Put:
+    """Set a field, key or row. `None` takes it out."""
+
+    path: Path
+    value: Any
+
+
+@dataclass(frozen=True)
+class Add:
+    """Append a row to a list."""
+
+    path: Path
+    value: Any
+
+
+Edit: TypeAlias = Put | Add
+
+
+@dataclass(frozen=True)
+class Change:
+    label: str
+    edits: tuple[Edit, ...]
+
+    @staticmethod
+    def of(label: str, *edits: Edit) -> "Change":
+        return Change(label, edits)
+
+
+def apply(model: M, *edits: Edit) -> M:
+    """Raises pydantic's ValidationError if a value does not fit its field."""
+    for edit in edits:
+        value = (*(value_at(model, edit.path) or ()), edit.value) if isinstance(edit, Add) else edit.value
+        model = _put(model, edit.path, value)
+    return model
+
+
+def value_at(node: Any, path: Path) -> Any:
+    for step in path:
+        if isinstance(node, Model):
+            node = getattr(node, str(step))
+        elif isinstance(node, Mapping):
+            node = node.get(step)
+        elif isinstance(node, tuple) and isinstance(step, int) and step < len(node):
+            node = node[step]
+        else:
+            return None
+    return node
+
+
+def _put(node: Any, path: Path, value: Any) -> Any:
+    if not path:
+        return value
+    step, new = path[0], _put(value_at(node, path[:1]), path[1:], value)
+    if isinstance(step, int):
+        return (*node[:step], *(() if new is None else (new,)), *node[step + 1 :])
+    fields = node.given() if isinstance(node, Model) else dict(node or {})
+    fields[step] = new
+    if new is None or (len(path) > 1 and new in ((), {})):
+        del fields[step]
+    return type(node).model_validate(fields) if isinstance(node, Model) else fields

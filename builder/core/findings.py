@@ -1,0 +1,57 @@
+"""What a check has to say about a sheet."""
+
+from dataclasses import dataclass
+
+from pointsmith.builder.core.edits import Change, Path
+
+ERROR, WARNING, ADVICE = SEVERITIES = ("error", "warning", "advice")
+
+CODES: dict[str, tuple[str, str]] = {
+    "over-budget": (ERROR, "More points are spent than the budget allows."),
+    "disadvantage-limit": (ERROR, "Disadvantages and lowered attributes pass the limit."),
+    "too-many-quirks": (ERROR, "There are more quirks than the limit."),
+    "missing-prerequisite": (ERROR, "A purchase needs something that the character lacks."),
+    "technique-over-cap": (ERROR, "Points are paid past a technique's cap."),
+    "level-out-of-range": (ERROR, "A level is below or above what the entry allows."),
+    "conflict": (ERROR, "Two entries exclude each other, or one is listed twice."),
+    "illegal-combination": (ERROR, "A Combination breaks one of its rules."),
+    "unknown-entry": (ERROR, "No catalog has this name."),
+    "banned": (ERROR, "The campaign bans this."),
+    "above-ceiling": (ERROR, "A level, count, tech level or price passes the campaign's ceiling."),
+    "needs-approval": (ERROR, "The GM must approve this entry."),
+    "refund": (ERROR, "Points were taken back from an approved version."),
+    "wasted-points": (WARNING, "Some points buy nothing."),
+    "custom-entry": (WARNING, "The player defined this entry or modifier."),
+    "differs-from-catalog": (WARNING, "The sheet's price, difficulty or cap is not the catalog's."),
+    "unpriced": (WARNING, "No catalog or campaign gives this a price."),
+    "not-evaluated": (WARNING, "A script or an unknown kind of rule was kept but not applied."),
+    "unusual-level": (WARNING, "An attribute is outside the range that the book suggests."),
+    "overloaded": (WARNING, "The load is more than the character can carry."),
+    "no-training-source": (WARNING, "The campaign asks where this was learned."),
+    "identity": (WARNING, "The campaign's history under this name or id may be another character's."),
+    "cheaper-build": (ADVICE, "The same levels can be had for fewer points."),
+    "technique-advice": (ADVICE, "Raising the skill is usually the better buy."),
+}
+
+
+@dataclass(frozen=True)
+class Finding:
+    code: str
+    subject: str
+    message: str
+    path: Path = ()
+    """Where in the character it points."""
+    fix: Change | None = None
+    severity: str = ""
+    line: int | None = None
+    source_id: str = ""
+    waived: str = ""
+    """The GM's reason for letting it stand."""
+
+    def __post_init__(self) -> None:
+        if not self.severity:
+            object.__setattr__(self, "severity", CODES[self.code][0])
+
+    @property
+    def key(self) -> tuple[str, str]:
+        return self.code, self.subject

@@ -1,0 +1,62 @@
+"""How a game wants its sheet shown. The window and the PDF follow this, and know no game."""
+
+from dataclasses import dataclass, field
+
+from pointsmith.builder.core.sheet import Row
+
+
+@dataclass(frozen=True)
+class Column:
+    key: str
+    title: str
+    wide: bool = False
+    """Text that takes the spare room, as opposed to a short figure."""
+    strong: bool = False
+    """The figure that is rolled against or looked for first."""
+
+
+NAME = Column("name", "", wide=True)
+POINTS = Column("points", "Pts")
+
+
+@dataclass(frozen=True)
+class Table:
+    key: str
+    title: str
+    columns: tuple[Column, ...]
+    rows: list[Row]
+    footer: str = ""
+    tiles: bool = False
+    """Print each row as a box with one large figure."""
+    hint: str = ""
+    """What the window says while the table is empty."""
+
+
+@dataclass(frozen=True)
+class Band:
+    """Stacks of tables side by side, each with its share of the width."""
+
+    stacks: tuple[tuple[str, ...], ...]
+    widths: tuple[int, ...] = ()
+
+
+def band(*stacks: str, widths: tuple[int, ...] = ()) -> Band:
+    """`band("a b", "c")` puts the tables a and b, one above the other, beside c."""
+    return Band(tuple(tuple(stack.split()) for stack in stacks), widths)
+
+
+@dataclass(frozen=True)
+class Tab:
+    title: str
+    content: Band
+    kinds: tuple[str, ...] = ()
+    """What can be bought on this tab."""
+
+
+@dataclass(frozen=True)
+class Layout:
+    tables: dict[str, Table]
+    page: tuple[Band, ...]
+    tabs: tuple[Tab, ...]
+    key_numbers: dict[str, str] = field(default_factory=dict)
+    """What a GM wants at a glance, for the party table."""

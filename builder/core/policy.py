@@ -1,0 +1,67 @@
+"""The checks that are the same in every game: budget, bans, approval, required entries and severities."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from pointsmith.builder.core.campaign import Campaign, Rules
+from pointsmith.builder.core.character import BaseCharacter
+from pointsmith.builder.core.edits import Add, Change, Put
+from pointsmith.builder.core.findings import SEVERITIES, Finding
+from pointsmith.builder.core.names import fold
+from pointsmith.builder.core.numbers import count, show
+from pointsmith.builder.core.sheet import Row, Sheet
+
+
+def finish(sheet: Sheet, character: BaseCharacter, rules: Rules) -> Sheet:
+    """Complete a game's sheet with what all games share."""
+    starting = rules.starting_points(character.budget)
+    sheet.budget = None if starting is None else starting + rules.awarded
+    sheet.profile = {key: value for key, value in {"player": character.player, **character.profile}.items() if value}
+    sheet.portrait = character.portrait
+    sheet.notes = [note.text for note in character.notes if note.text]
+    findings = [*_budget(sheet), *sheet.findings]
+    if campaign := rules.campaign:
+        sheet.campaign = campaign.name or "campaign"
+        findings += [*_restricted(sheet, campaign), *_required(sheet, rules, campaign)]
+    sheet.findings = graded(findings, rules.campaign)
+    return sheet
+
+
+def graded(findings: Sequence[Finding], campaign: Campaign | None) -> list[Finding]:
+    """With the campaign's severities, the gravest first."""
+    chosen = campaign.severity if campaign else {}
+    kept = [replace(one, severity=chosen[one.code]) if one.code in chosen else one for one in findings]
+    return sorted((one for one in kept if one.severity != "off"), key=lambda one: SEVERITIES.index(one.severity))
+
+
+def listed_as(row: Row, listed: Sequence[str]) -> str | None:
+    """The first of `listed` that is this row's name, family, modifier or tag. "tag:x" is only ever a tag."""
+    tags = [fold(tag) for tag in row.tags]
+    keys = {fold(row.name), *map(fold, row.names), *tags, *(f"tag:{tag}" for tag in tags)}
+    return next((entry for entry in listed if fold(entry) in keys), None)
+
+
+def _budget(sheet: Sheet) -> Iterator[Finding]:
+    if sheet.budget is not None and (excess := sheet.spent.total - sheet.budget) > 0:
+        message = f"{sheet.spent} points are spent, and the budget is {show(sheet.budget)}. Take back {count(excess)}."
+        yield Finding("over-budget", sheet.name, message, ("budget",))
+
+
+def _restricted(sheet: Sheet, campaign: Campaign) -> Iterator[Finding]:
+    for code, listed, wording in (
+        ("banned", campaign.banned, "is banned in this campaign{}. Remove it."),
+        ("needs-approval", campaign.needs_approval, "needs the GM's approval{}. Ask for it, or remove it."),
+    ):
+        for row in sheet.purchases() if listed else ():
+            if entry := listed_as(row, listed):
+                because = "" if fold(entry) == fold(row.name) else f" ({entry})"
+                fix = Change.of(f"Remove {row.name}", Put(row.path, None)) if row.path else None
+                yield Finding(code, row.name, f"{row.name} {wording.format(because)}", row.path, fix, source_id=row.source_id)
+
+
+def _required(sheet: Sheet, rules: Rules, campaign: Campaign) -> Iterator[Finding]:
+    for name in campaign.required:
+        if not any(listed_as(row, [name]) for row in sheet.purchases()):
+            kinds = [kind for kind, model in rules.catalog.kinds.items() if kind in sheet.lists and rules.catalog.find(model, name)]
+            fix = Change.of(f"Add {name}", Add((kinds[0],), name)) if kinds and kinds[0] != "attributes" else None
+            yield Finding("missing-prerequisite", name, f"The campaign requires {name}. Add it.", ("name",), fix)

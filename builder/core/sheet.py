@@ -1,0 +1,164 @@
+"""The result of evaluating a character, in a form that is the same for every game."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import Any
+
+from pointsmith.builder.core.breakdown import Breakdown, Explained, Term
+from pointsmith.builder.core.edits import Path
+from pointsmith.builder.core.findings import ERROR, Finding
+from pointsmith.builder.core.numbers import Exact, json_number, show
+
+SHEET_FORMAT = 1
+
+
+@dataclass(slots=True, eq=False)
+class Row:
+    name: str
+    values: dict[str, Any]
+    """By JSON key. A `Breakdown` or `Explained` value can be asked why."""
+    path: Path = ()
+    kind: str = ""
+    """ "skill", "trait"... for a purchase; empty for a row that only reports."""
+    page: str = ""
+    note: str = ""
+    names: tuple[str, ...] = ()
+    """Other names that it answers to in a ban: its family, aliases and modifiers."""
+    tags: tuple[str, ...] = ()
+    source_id: str = ""
+    depth: int = 0
+    inactive: bool = False
+    is_group: bool = False
+
+    def number(self, key: str) -> Exact | None:
+        value = self.values.get(key)
+        if isinstance(value, Breakdown):
+            return value.total
+        return value if isinstance(value, int | Fraction) else None
+
+    def text(self, key: str) -> str:
+        return self.name if key == "name" else text_of(self.values.get(key))
+
+
+@dataclass(frozen=True)
+class Meter:
+    """How much of a limit is used."""
+
+    label: str
+    used: Breakdown
+    limit: Exact | None
+
+
+@dataclass(eq=False)
+class Sheet:
+    game: str
+    name: str
+    subtotals: dict[str, Breakdown]
+    lists: dict[str, list[Row]]
+    derived: dict[str, Any] = field(default_factory=dict)
+    findings: list[Finding] = field(default_factory=list)
+    budget: Exact | None = None
+    meters: dict[str, Meter] = field(default_factory=dict)
+    incomplete: bool = False
+    """Something has no price, so the total is only a lower bound."""
+    campaign: str = ""
+    approval: str = ""
+    """Its standing with the campaign's GM, in words."""
+    profile: dict[str, str] = field(default_factory=dict)
+    portrait: str = ""
+    notes: list[str] = field(default_factory=list)
+    working: Any = None
+    """The game's own intermediate results, for its editor, card and exports."""
+
+    @property
+    def spent(self) -> Breakdown:
+        return Breakdown(Term(key.capitalize(), part.total) for key, part in self.subtotals.items() if part.terms)
+
+    @property
+    def unspent(self) -> Exact | None:
+        return None if self.budget is None else self.budget - self.spent.total
+
+    @property
+    def errors(self) -> list[Finding]:
+        return [finding for finding in self.findings if finding.severity == ERROR]
+
+    @property
+    def legal(self) -> bool:
+        return not self.errors
+
+    @property
+    def verdict(self) -> str:
+        errors = len(self.errors)
+        return f"Not legal: {errors} error{'s' * (errors > 1)}" if errors else "Legal"
+
+    @property
+    def points_line(self) -> str:
+        spent = f"at least {self.spent}" if self.incomplete else str(self.spent)
+        budget = "" if self.budget is None else f" of {show(self.budget)}"
+        return f"{spent}{budget} points" + (" (incomplete)" if self.incomplete else "")
+
+    def rows(self) -> Iterator[Row]:
+        for rows in self.lists.values():
+            yield from rows
+
+    def purchases(self) -> Iterator[Row]:
+        return (row for row in self.rows() if row.kind and not row.inactive)
+
+    def row(self, key: str, name: str) -> Row:
+        return next(row for row in self.lists[key] if row.name == name)
+
+    def to_json(self) -> dict[str, Any]:
+        points = {"budget": self.budget, "spent": self.spent, "unspent": self.unspent, **self.subtotals}
+        return {
+            "format": SHEET_FORMAT,
+            "game": self.game,
+            "name": self.name,
+            "legal": self.legal,
+            "campaign": self.campaign or None,
+            "approval": self.approval or None,
+            "points": to_json(points | {"incomplete": self.incomplete}),
+            "limits": {key: to_json({"used": meter.used, "limit": meter.limit}) for key, meter in self.meters.items()},
+            "profile": self.profile,
+            "derived": to_json(self.derived),
+            **{key: [row_json(row) for row in rows] for key, rows in self.lists.items()},
+            "notes": self.notes,
+            "findings": [finding_json(finding) for finding in self.findings],
+        }
+
+
+def row_json(row: Row) -> dict[str, Any]:
+    extras = {"page": row.page, "note": row.note, "source_id": row.source_id, "depth": row.depth}
+    extras |= {"group": row.is_group, "disabled": row.inactive}
+    return {"name": row.name, **to_json(row.values), **{key: value for key, value in extras.items() if value}}
+
+
+def finding_json(finding: Finding) -> dict[str, Any]:
+    extras = {"line": finding.line, "source_id": finding.source_id, "waived": finding.waived}
+    fields = {key: getattr(finding, key) for key in ("code", "severity", "subject", "message")}
+    return fields | {key: value for key, value in extras.items() if value}
+
+
+def to_json(value: Any) -> Any:
+    kind = type(value)
+    if kind is str or kind is int or value is None:
+        return value
+    if kind is Breakdown:
+        return json_number(value.total)
+    if kind is Fraction:
+        return json_number(value)
+    if kind is Explained:
+        return value.text
+    if isinstance(value, Mapping):
+        return {key: to_json(item) for key, item in value.items()}
+    return [to_json(item) for item in value] if isinstance(value, list | tuple) else value
+
+
+def text_of(value: Any) -> str:
+    if value is None or isinstance(value, bool):
+        return "yes" if value else ""
+    if isinstance(value, list | tuple):
+        return ", ".join(map(text_of, value))
+    if isinstance(value, Breakdown):
+        value = value.total
+    return show(value, 3) if isinstance(value, Fraction) else str(value)

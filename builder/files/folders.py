@@ -1,0 +1,33 @@
+"""Where Pointsmith's own files are."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+from pointsmith import catalogs
+
+BUILT_IN = Path(catalogs.__file__).parent
+
+
+def data_folder() -> Path:
+    """Catalogs, settings, autosaves and the log. POINTSMITH_HOME moves it, and the cache with it."""
+    home = os.environ.get("POINTSMITH_HOME")
+    return Path(home) if home else platformdirs.user_data_path("pointsmith", appauthor=False)
+
+
+def cache_folder() -> Path:
+    home = os.environ.get("POINTSMITH_HOME")
+    return Path(home, "cache") if home else platformdirs.user_cache_path("pointsmith", appauthor=False)
+
+
+def user_catalogs() -> Path:
+    return data_folder() / "catalogs"
+
+
+def files_under(folder: Path, suffixes: tuple[str, ...]) -> list[Path]:
+    """To any depth, in a steady order, passing over hidden files and folders."""
+    found = []
+    for parent, folders, names in os.walk(folder):
+        folders[:] = [name for name in folders if not name.startswith(".")]
+        found += [Path(parent, name) for name in names if name.lower().endswith(suffixes) and not name.startswith((".", "~$"))]
+    return sorted(found)

@@ -1,0 +1,135 @@
+"""The limits of the book and of the campaign: disadvantages, quirks, ceilings, tech level and wealth."""
+
+from collections.abc import Iterator
+
+from pointsmith.builder.core.breakdown import Breakdown, Term
+from pointsmith.builder.core.campaign import Campaign
+from pointsmith.builder.core.edits import Change, Put
+from pointsmith.builder.core.findings import ERROR, WARNING, Finding
+from pointsmith.builder.core.names import fold
+from pointsmith.builder.core.numbers import Exact, count, show
+from pointsmith.builder.core.sheet import Meter
+from pointsmith.builder.games.gurps.checks.spending import techniques_by_skill
+from pointsmith.builder.games.gurps.engine.build import Build
+from pointsmith.builder.games.gurps.engine.levels import tech_level
+from pointsmith.builder.games.gurps.engine.totals import counted_traits
+from pointsmith.builder.games.gurps.purchases import points_to_reach, raise_attribute
+
+BOOK_QUIRK_LIMIT = 5
+
+
+def meters(build: Build) -> dict[str, Meter]:
+    campaign = build.rules.campaign or Campaign()
+    imposed = {fold(name) for name in campaign.required}
+    attributes = build.attributes
+    costs = [Term(attributes.label(key), -attributes.cost(key).total) for key in attributes.paths]
+    quirks = []
+    for section, owned in counted_traits(build.traits):
+        if section == "race" or (imposed and imposed & {fold(name) for name in (owned.name, *owned.bought.names)}):
+            continue
+        (quirks if section == "quirks" else costs).append(Term(owned.name, -owned.cost.total))
+    limit = campaign.disadvantage_points(build.rules.starting_points(build.character.budget))
+    return {
+        "disadvantages": Meter("Disadvantages", Breakdown(term for term in costs if term.amount > 0), limit),
+        "quirks": Meter("Quirks", Breakdown(quirks), BOOK_QUIRK_LIMIT if campaign.quirk_limit is None else campaign.quirk_limit),
+    }
+
+
+def check(build: Build, used: dict[str, Meter]) -> Iterator[Finding]:
+    campaign = build.rules.campaign
+    if not build.rules.in_play:
+        yield from _new_character(build, used, campaign)
+    yield from _attributes(build)
+    if build.carried and build.load.carried.total > (most := build.load.limit(len(build.tables.encumbrance) - 1)):
+        message = f"The load of {build.load.carried} lb is overloaded: {show(most)} lb is the most that can be carried."
+        yield Finding("overloaded", "Equipment", f"{message} Leave something behind.", ("equipment",))
+    if campaign:
+        yield from _ceilings(build, campaign)
+        yield from _tech_levels(build, campaign)
+
+
+def _new_character(build: Build, used: dict[str, Meter], campaign: Campaign | None) -> Iterator[Finding]:
+    severity, whose = (ERROR, "the limit is") if campaign else (WARNING, "the book suggests at most")
+    meter = used["disadvantages"]
+    if meter.limit is not None and meter.used.total > meter.limit:
+        message = (
+            f"Disadvantages and lowered attributes come to {meter.used} points, and {whose} {show(meter.limit)}. "
+            f"Give up {count(meter.used.total - meter.limit)} of them."
+        )
+        yield Finding("disadvantage-limit", meter.label, message, ("traits",), severity=severity)
+    meter = used["quirks"]
+    if meter.limit is not None and meter.used.total > meter.limit:
+        message = f"There are {meter.used} quirks, and {whose} {show(meter.limit)}. Drop {show(meter.used.total - meter.limit)}."
+        yield Finding("too-many-quirks", meter.label, message, ("quirks" if build.character.quirks else "traits",), severity=severity)
+    if campaign and campaign.starting_wealth is not None:
+        worth = sum(item.total_cost().total for item in (*build.carried, *build.stored))
+        wealth = campaign.starting_wealth
+        for owned in build.active_traits:
+            wealth *= build.wealth_factor(owned)
+        if worth > wealth:
+            message = f"The equipment costs ${show(worth, 2)}, and starting wealth is ${show(wealth, 2)}. Leave out ${show(worth - wealth, 2)} of it."
+            yield Finding("above-ceiling", "Starting wealth", message, ("equipment",))
+
+
+def _attributes(build: Build) -> Iterator[Finding]:
+    attributes = build.attributes
+    for key, path in attributes.paths.items():
+        definition, bought, name = attributes.definitions[key], attributes.bought(key), attributes.label(key)
+        own, base = attributes.base(key) + bought, attributes.base(key)
+        least = 1 if definition.base.isdigit() and base else 0
+        if own < least and bought < 0 and definition.cost and not build.character.is_imported:
+            fix = Change(f"Raise {name} to {least}", tuple(raise_attribute(build, key, least - own)))
+            yield Finding("level-out-of-range", name, f"{name} cannot be bought below {least}. Raise it.", path, fix)
+        elif bought % definition.step and not build.character.is_imported:
+            step = show(definition.step)
+            fix = Change(f"Round {name} down", tuple(raise_attribute(build, key, -(bought % definition.step))))
+            yield Finding("level-out-of-range", name, f"{name} is bought in steps of {step}. Round it.", path, fix)
+        elif cause := _unusual(build, key, own, bought):
+            yield Finding("unusual-level", name, f"{name} {cause}, which needs the GM's leave ({definition.page}).", path)
+
+
+def _unusual(build: Build, key: str, own: Exact, bought: Exact) -> str:
+    definition = build.attributes.definitions[key]
+    if definition.usual_max is not None and own > definition.usual_max and bought > 0:
+        return f"is above {show(definition.usual_max)}"
+    if definition.usual_drop is not None and -bought > definition.usual_drop:
+        return f"is lowered by more than {show(definition.usual_drop)}"
+    if definition.usual_change is not None and abs(bought) > definition.usual_change:
+        return f"is changed by more than {show(definition.usual_change)}"
+    if definition.usual_change_percent is not None and abs(bought) * 100 > definition.usual_change_percent * (own - bought):
+        return f"is more than {show(definition.usual_change_percent)}% from its base"
+    return ""
+
+
+def _ceilings(build: Build, campaign: Campaign) -> Iterator[Finding]:
+    attributes, ceiling = build.attributes, campaign.attribute_ceiling
+    for key, definition in attributes.definitions.items() if ceiling is not None else ():
+        if definition.base == "10" and definition.cost and (excess := attributes.value(key).total - (ceiling or 0)) > 0:
+            fix = Change(f"Lower {definition.name} to {ceiling}", tuple(raise_attribute(build, key, -excess)))
+            message = f"{definition.name} is {attributes.value(key)}, and the ceiling is {ceiling}. Lower it."
+            yield Finding("above-ceiling", definition.name, message, attributes.paths.get(key, ("attributes",)), fix)
+    for rated in build.skills.everything:
+        ceiling = campaign.technique_ceiling if rated.kind == "technique" else campaign.skill_ceiling
+        # Dropping a pack must not make a character illegal.
+        level = rated.level.total - rated.load_penalty if rated.level else 0
+        if ceiling is not None and rated.paid and level > ceiling:
+            points = points_to_reach(build, rated, ceiling + int(rated.load_penalty))
+            lower = Change.of(f"Lower {rated.name} to {ceiling}", Put((*rated.bought.path, "points"), points))
+            message = f"{rated.name} is at {show(level)}, and the ceiling is {ceiling}. Lower it."
+            yield Finding("above-ceiling", rated.name, message, rated.bought.path, lower if points < rated.paid else None)
+    most = campaign.techniques_per_skill
+    for skill, bought in techniques_by_skill(build).items() if most is not None else ():
+        if len(bought) > (most or 0):
+            message = f"{skill.name} has {len(bought)} techniques, and the limit is {most}. Drop {len(bought) - (most or 0)}."
+            yield Finding("above-ceiling", skill.name, message, skill.bought.path)
+
+
+def _tech_levels(build: Build, campaign: Campaign) -> Iterator[Finding]:
+    if campaign.tech_level is None:
+        return
+    most = campaign.tech_level + sum(build.effect(owned, "tech_level") for owned in build.active_traits)
+    for owner in (*build.skills.everything, *build.all_gear):
+        era = tech_level(owner.bought.entry.tl)
+        if era is not None and era > most:
+            message = f"{owner.name} is of tech level {era}, and the campaign's is {campaign.tech_level}. Replace it."
+            yield Finding("above-ceiling", owner.name, message, owner.bought.path)

@@ -1,0 +1,155 @@
+"""Missing prerequisites and clashing traits, with the purchases that would mend them."""
+
+import math
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from pointsmith.builder.core.edits import Add, Change, Edit, Put
+from pointsmith.builder.core.findings import Finding
+from pointsmith.builder.core.names import did_you_mean, fold, join_name, listed
+from pointsmith.builder.core.numbers import Exact
+from pointsmith.builder.games.gurps.engine.build import Build
+from pointsmith.builder.games.gurps.engine.lookup import Bought
+from pointsmith.builder.games.gurps.engine.requirements import Judge, describe, is_about_spells, leaves
+from pointsmith.builder.games.gurps.model.criteria import exact_name, matches, matches_any, number_parts
+from pointsmith.builder.games.gurps.model.effects import Requirement
+from pointsmith.builder.games.gurps.model.entries import Gear, Skill, Spell, Technique, Trait
+from pointsmith.builder.games.gurps.model.templates import Template
+from pointsmith.builder.games.gurps.purchases import raise_attribute, raise_to, starting_row
+
+
+def check(build: Build) -> Iterator[Finding]:
+    owners: list[tuple[Any, Bought[Any]]] = [(owned, owned.bought) for owned in build.all_traits if owned.active]
+    owners += [(rated, rated.bought) for rated in build.skills.everything if rated.paid or rated.bought.row.own]
+    owners += [(item, item.bought) for item in build.all_gear]
+    for owner, bought in owners:
+        yield from _needs(build, owner, owner.name, bought.path, bought.entry.requires)
+    yield from _styles(build)
+    yield from _conflicts(build)
+
+
+def _needs(build: Build, owner: object, name: str, path: Any, requires: Sequence[Requirement]) -> Iterator[Finding]:
+    if not requires:
+        return
+    for need in leaves(requires):
+        if need.unknown:
+            message = f"A prerequisite of {name} ({need.unknown}) was kept but not evaluated. Check it yourself."
+            yield Finding("not-evaluated", name, message, path)
+    judge = Judge(build, owner)
+    if unmet := judge.unmet(requires):
+        wanted = listed(map(describe, unmet))
+        edits = [edit for need in unmet for edit in remedy(judge, need)]
+        advice = "Add that, or remove" if all(need.has for need in unmet) else "Change that, or remove"
+        fix = Change(f"Add what {name} needs", tuple(edits)) if edits else None
+        yield Finding("missing-prerequisite", name, f"{name} needs {wanted}. {advice} {name}.", path, fix)
+
+
+def _styles(build: Build) -> Iterator[Finding]:
+    for index, name in enumerate(build.character.styles):
+        style = build.catalog.get(Template, name)
+        if style is None:
+            hint = did_you_mean(name, build.catalog.names(Template)) or " Remove it, or add it to a catalog."
+            yield Finding("unknown-entry", name, f'No catalog has a style "{name}".{hint}', ("styles", index))
+        elif style.required:
+            rows = (*style.required.traits, *style.required.skills, *style.required.techniques)
+            requires = [Requirement(name=found.name if (found := build.catalog.get(type(row), row.name)) else row.name) for row in rows]
+            yield from _needs(build, None, f"the style {style.name}", ("styles", index), requires)
+
+
+def _conflicts(build: Build) -> Iterator[Finding]:
+    seen: dict[str, str] = {}
+    reported = set()
+    for owned in build.active_traits:
+        trait, bought = owned.trait, owned.bought
+        if bought.twin is None or trait.own:
+            continue
+        remove = None if bought.in_package else Change.of(f"Remove {owned.name}", Put(bought.path, None))
+        key = fold(bought.family if trait.one_variant else owned.name)
+        stacks = trait.repeatable or bought.in_package or owned.modifiers or bought.row.note or owned.depth
+        if key in seen and (not stacks or (trait.one_variant and not owned.depth)):
+            clash = "is listed twice" if seen[key] == owned.name else f"cannot be taken with {seen[key]}"
+            yield Finding("conflict", owned.name, f"{owned.name} {clash}. Keep one.", bought.path, remove)
+        if not owned.depth:
+            seen[key] = owned.name
+        for excluded in trait.excludes:
+            for other in build.traits_by_name.get(excluded.lower(), ()):
+                if other is not owned and (pair := frozenset((owned.name, other.name))) not in reported:
+                    reported.add(pair)
+                    if not (bought.in_package and other.bought.path == bought.path):
+                        message = f"{owned.name} and {other.name} exclude each other. Keep one."
+                        yield Finding("conflict", owned.name, message, bought.path, remove)
+    listed_once = set()
+    for rated in build.skills.everything:
+        build.skills.level(rated)  # a technique's full name is known only with its base
+        identity = (rated.kind, fold(rated.name), rated.bought.entry.tl or "")
+        if identity in listed_once and not rated.bought.row.source_id:
+            fix = Change.of(f"Remove the second {rated.name}", Put(rated.bought.path, None))
+            yield Finding("conflict", rated.name, f"{rated.name} is listed twice. Keep one.", rated.bought.path, fix)
+        listed_once.add(identity)
+
+
+def remedy(judge: Judge, need: Requirement) -> list[Edit]:
+    """The plainest purchases that meet one prerequisite. What those need in turn is the next check's finding."""
+    if not need.has:
+        return []
+    if need.any_of:
+        return next((edits for option in need.any_of if (edits := remedy(judge, option))), [])
+    if need.all_of:
+        return [edit for inner in judge.unmet(need.all_of) for edit in remedy(judge, inner)]
+    comparison, level = number_parts(need.level or "0")
+    if comparison not in ("", "="):
+        return []
+    build = judge.build
+    if need.attribute:
+        keys = [key.removeprefix("$") for key in need.attribute]
+        short = level - sum(build.attributes.score(key) or 0 for key in keys)
+        return list(raise_attribute(build, keys[0], short)) if keys[0] in build.attributes.definitions else []
+    if need.equipped:
+        return [Add(("equipment",), gear.name)] if (gear := build.catalog.get(Gear, exact_name(need.equipped) or "")) else []
+    if is_about_spells(need) and not exact_name(need.spell):
+        return _another_spell(judge, need)
+    for owned in judge.traits(need):
+        if owned.level is not None and not owned.bought.in_package:
+            return [Put((*owned.bought.path, "level"), level)]
+    for rated in build.skills.spells_named(exact_name(need.spell) or "") if need.spell else judge.learned(need):
+        return [raise_to(build, rated, math.ceil(level))]
+    return _buy(build, need, level)
+
+
+def _buy(build: Build, need: Requirement, level: Exact) -> list[Edit]:
+    sections: list[tuple[str, Any, str | None]] = [
+        ("traits", Trait, need.trait or need.name),
+        ("skills", Skill, need.skill or need.name),
+        ("techniques", Technique, need.skill or need.name),
+        ("spells", Spell, need.spell or need.name),
+    ]
+    if need.tag:
+        tagged = (one.name for one in build.catalog.listings("skills") if need.tag in one.tags)
+        sections = [("skills", Skill, next(tagged, None))]
+    for section, model, test in sections:
+        name = exact_name(test)
+        if test and name is None:
+            name = next((name for name in build.catalog.names(model) if matches(test, name)), None)
+        if name and (entry := build.catalog.get(model, join_name(name, exact_name(need.specialty) or ""))):
+            row = starting_row(build, entry, any_variant=True)
+            if section == "traits" and level:
+                row["level"] = level
+            return [Add((section,), row)]
+    return []
+
+
+def _another_spell(judge: Judge, need: Requirement) -> list[Edit]:
+    """One more that counts: the one with the fewest prerequisites of its own."""
+    build = judge.build
+    colleges = {college for spell in judge.spells(need) for college in spell.bought.entry.college}
+    candidates = [
+        spell
+        for spell in build.catalog.all(Spell)
+        if not build.skills.spells_named(spell.name)
+        and matches(need.spell, spell.name)
+        and matches_any(need.college, spell.college)
+        and matches_any(need.spell_tag, spell.tags)
+        and not (need.colleges and colleges >= set(spell.college))
+    ]
+    easiest = min(candidates, key=lambda spell: (len(judge.unmet(spell.requires)), spell.prerequisite_count), default=None)
+    return [Add(("spells",), {"name": easiest.name, "points": 1})] if easiest else []

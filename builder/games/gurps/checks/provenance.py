@@ -1,0 +1,200 @@
+"""Where each definition comes from: names that no catalog has, players' own entries, and prices that differ."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from pointsmith.builder.core.edits import Change, Put
+from pointsmith.builder.core.entry import Entry
+from pointsmith.builder.core.findings import Finding
+from pointsmith.builder.core.names import closest, join_name, listed, split_name
+from pointsmith.builder.core.numbers import Exact, adjustment, count, show, signed
+from pointsmith.builder.games.gurps.checks import trait_prices
+from pointsmith.builder.games.gurps.engine import techniques
+from pointsmith.builder.games.gurps.engine.build import Build
+from pointsmith.builder.games.gurps.engine.gear import OwnedGear
+from pointsmith.builder.games.gurps.engine.levels import DIFFICULTY_LETTERS, Rated, points_for, technique_points
+from pointsmith.builder.games.gurps.engine.lookup import Bought, option_names
+from pointsmith.builder.games.gurps.engine.traits import QUIRK_COST, OwnedTrait
+from pointsmith.builder.games.gurps.model.entries import Modifier, Technique
+from pointsmith.builder.games.gurps.purchases import has_price
+
+MOST_HINTS = 25
+"""Looking for near names is slow, and a file with more mistakes than this has another problem."""
+_HARMLESS = {"page", "tags", "aliases", "library", "own"}
+
+
+class Provenance:
+    def __init__(self, build: Build) -> None:
+        self.build = build
+        self.hints = 0
+
+    def check(self) -> Iterator[Finding]:
+        build = self.build
+        for owned in build.all_traits:
+            if owned.active and not owned.bought.in_package and not owned.is_quirk_line:
+                yield from self._trait(owned)
+        for rated in build.skills.everything:
+            yield from self._learned(rated)
+        for item in build.all_gear:
+            yield from self._gear(item)
+        for granted in build.bonuses.to("unknown"):
+            message = f"A feature of {granted.source} ({granted.bonus.when}) was kept but not evaluated. Apply it yourself."
+            owner: Any = granted.owner
+            yield Finding("not-evaluated", granted.source, message, owner.bought.path)
+        for index, cause in enumerate(build.character.not_evaluated):
+            yield Finding("not-evaluated", build.character.name, cause, ("not_evaluated", index))
+
+    def unknown(self, bought: Bought[Any], noun: str, extra: Sequence[str] = ()) -> Finding:
+        self.hints += 1
+        catalog, typed = self.build.catalog, bought.row.name
+        near: list[str] = []
+        if self.hints <= MOST_HINTS:
+            known = [*extra, *catalog.names(type(bought.row))]
+            family, detail = split_name(typed)
+            near = closest(typed, known)
+            if detail and not (near and split_name(near[0])[1]):
+                near = [join_name(name, detail) for name in closest(family, known) if not split_name(name)[1]] or near
+        fix = Change.of(f"Change to {near[0]}", Put((*bought.path, "name"), near[0])) if near else None
+        hint = f"Did you mean {listed(near, 'or')}?" if near else self._elsewhere(bought.row) or "Check the name, or define it."
+        return Finding("unknown-entry", typed, f'No catalog has {noun} "{typed}". {hint}', bought.path, fix)
+
+    def _elsewhere(self, row: Entry) -> str:
+        catalog = self.build.catalog
+        sections = ("traits", "skills", "techniques", "spells", "equipment")
+        home = next((one for one in sections if catalog.find(catalog.kinds[one], row.name)), None)
+        return f"It belongs under {home}." if home and catalog.kinds[home] is not type(row) else ""
+
+    def _custom(self, bought: Bought[Any], name: str, facts: str) -> Finding:
+        whose = f"comes from the library {bought.entry.library}" if bought.entry.library else "is the player's own entry"
+        return Finding("custom-entry", name, f"{name} {whose} ({facts}). The GM should look it over.", bought.path)
+
+    def _redefined(self, bought: Bought[Any], name: str, explained: Sequence[str]) -> Iterator[Finding]:
+        """A row that names a catalog entry and rewrites what it does."""
+        if bought.twin and not bought.row.own:
+            fields = bought.row.defined_fields() - _HARMLESS - set(explained)
+            if changed := sorted(one for one in fields if getattr(bought.row, one) != getattr(bought.twin.entry, one)):
+                fix = Change("Use the catalog's", tuple(Put((*bought.path, field), None) for field in changed))
+                message = f"{name} has its own {listed(changed)}, not the catalog's. Remove that, or ask the GM."
+                yield Finding("differs-from-catalog", name, message, bought.path, fix)
+
+    def _trait(self, owned: OwnedTrait) -> Iterator[Finding]:
+        bought, trait, build = owned.bought, owned.trait, self.build
+        if bought.is_unknown:
+            yield self.unknown(bought, "a trait")
+            return
+        holder = bought.twin.entry if bought.twin else trait
+        for modifier in owned.modifiers:
+            if modifier.is_unknown:
+                yield self.unknown(modifier, "a modifier", option_names(holder, build.catalog))
+            elif not modifier.entry.own and not modifier.in_package and _lacks_variant(modifier.entry):
+                yield _choose_variant(modifier, list(modifier.entry.variants))
+        if bought.twin is None:
+            is_trivial = trait.source_id and owned.cost.total in (0, QUIRK_COST) and not trait.bonuses
+            if not trait.is_group and not is_trivial:
+                yield self._custom(bought, owned.name, count(owned.cost.total))
+                return
+        elif not has_price(trait) and not trait.own and not any(modifier.points for modifier in owned.applied):
+            if variants := self._variants(bought):
+                yield _choose_variant(bought, variants)
+            else:
+                yield Finding("unpriced", owned.name, f"{owned.name} has no set price. Agree one with the GM and give it as `cost`.", bought.path)
+        yield from trait_prices.check(build, owned)
+        yield from self._redefined(bought, owned.name, ("cost", "cost_per_level"))
+
+    def _variants(self, bought: Bought[Any]) -> list[str]:
+        family = self.build.catalog.get(type(bought.row), bought.family)
+        return list(family.variants) if family and not (bought.twin and bought.twin.is_variant) else []
+
+    def _learned(self, rated: Rated) -> Iterator[Finding]:
+        bought = rated.bought
+        if bought.is_unknown:
+            yield self.unknown(bought, f"a {rated.kind}")
+        elif bought.twin is None:
+            yield self._custom(bought, rated.name, self.build.skills.rating(rated))
+        elif bought.row.defined_fields():
+            differences = self._technique_terms(rated) if rated.kind == "technique" else self._skill_terms(rated)
+            if differences:
+                fields = bought.row.defined_fields() & {"attribute", "difficulty", "cap", "defaults"}
+                fix = Change("Use the catalog's", tuple(Put((*bought.path, field), None) for field in fields))
+                yield Finding("differs-from-catalog", rated.name, differences, bought.path, None if bought.row.own else fix)
+            yield from self._redefined(bought, rated.name, ("attribute", "difficulty", *(("cap", "defaults") if differences else ())))
+
+    def _skill_terms(self, rated: Rated) -> str:
+        assert rated.bought.twin is not None
+        entry, listed_entry = rated.bought.entry, rated.bought.twin.entry
+        label, offsets = self.build.attributes.label, self.build.tables.difficulty
+        theirs = listed_entry.difficulty or ("hard" if rated.kind == "spell" else "average")
+        ours = entry.difficulty or theirs
+        if rated.is_ritual or (entry.attribute, ours) == (listed_entry.attribute, theirs):
+            return ""
+        if rated.specialty and entry.attribute == listed_entry.attribute == "iq" and offsets[ours] == offsets[theirs] + 1 and not rated.bought.twin.is_variant and theirs != "wildcard":
+            return ""  # an optional specialty, as older sheets record it (B169)
+        score = self.build.attributes.score(listed_entry.attribute) or 0
+        steps = int(rated.relative - rated.bonus + (self.build.attributes.score(entry.attribute) or 0) - score - offsets[theirs])
+        price = points_for(steps) * (3 if theirs == "wildcard" else 1) if rated.paid else 0
+        return (
+            f"{rated.name} is {label(entry.attribute)}/{DIFFICULTY_LETTERS[ours]} here, and "
+            f"{label(listed_entry.attribute)}/{DIFFICULTY_LETTERS[theirs]} in the catalog. {_effect(price - rated.paid)}"
+        )
+
+    def _technique_terms(self, rated: Rated) -> str:
+        assert rated.bought.twin is not None
+        entry: Technique = rated.bought.entry
+        listed_entry: Technique = rated.bought.twin.entry
+        if rated.default is None or listed_entry.targeted:
+            return ""
+        option = techniques.option_for(self.build.skills, listed_entry, rated.source.name if rated.source else rated.default.source)
+        default = option[0] if option else rated.default
+        pairs = {
+            "difficulty": (rated.difficulty, listed_entry.difficulty or "average"),
+            "default": (rated.default.modifier, default.modifier),
+            "cap": (techniques.cap_of(entry, rated.default), techniques.cap_of(listed_entry, default)),
+        }
+        differing = [f"{key} {_shown(ours)} here, {_shown(theirs)} in the catalog" for key, (ours, theirs) in pairs.items() if ours != theirs]
+        if not differing:
+            return ""
+        steps = rated.default.modifier + (rated.steps(rated.paid) or 0) - default.modifier
+        price = technique_points(steps, listed_entry.difficulty == "hard")
+        return f"{rated.name}: {'; '.join(differing)}. {_effect(price - rated.paid)}"
+
+    def _gear(self, item: OwnedGear) -> Iterator[Finding]:
+        bought, gear = item.bought, item.gear
+        for modifier in item.modifiers:
+            if modifier.is_unknown:
+                yield self.unknown(modifier, "an equipment modifier")
+            elif modifier.twin is None and not modifier.row.source_id:
+                yield self._custom(modifier, f"{item.name}: {modifier.name}", modifier.entry.cost or "no price")
+        for field in gear.not_evaluated:
+            message = f"The {field} of {item.name} is a script, and scripts are never run. It counts as 0; enter a number."
+            yield Finding("not-evaluated", item.name, message, bought.path)
+        campaign = self.build.rules.campaign
+        if bought.is_unknown and not (gear.contains or gear.container):
+            yield self.unknown(bought, "equipment")
+        elif bought.twin is None and bought.is_defined_here and not gear.source_id:
+            yield self._custom(bought, item.name, f"${show(gear.cost or 0)}, {show(gear.weight or 0)} lb")
+        elif bought.twin and gear.own and campaign and campaign.starting_wealth is not None:
+            if (listed_cost := bought.twin.entry.cost or 0) > (gear.cost or 0):
+                message = f"{item.name} costs ${show(gear.cost or 0)} here, and ${show(listed_cost)} in the catalog. Correct it, or ask the GM."
+                yield Finding("differs-from-catalog", item.name, message, bought.path)
+        yield from self._redefined(bought, item.name, ())
+
+
+def _lacks_variant(modifier: Modifier) -> bool:
+    return bool(modifier.variants) and modifier.percent is None and modifier.points is None and modifier.multiplier is None
+
+
+def _choose_variant(bought: Bought[Any], variants: Sequence[str]) -> Finding:
+    near = closest(bought.detail, variants) if bought.detail else []
+    names = [join_name(bought.family, variant) for variant in near or variants[:12]]
+    fix = Change.of(f"Change to {names[0]}", Put((*bought.path, "name"), names[0])) if near else None
+    message = f"{bought.name} has no price until its kind is named. Did you mean {listed(names, 'or')}?"
+    return Finding("unknown-entry", bought.name, message, bought.path, fix)
+
+
+def _shown(value: object) -> str:
+    return "none" if value is None else adjustment(value) or "0" if isinstance(value, int) else str(value)
+
+
+def _effect(points: Exact) -> str:
+    change = f"would change the total by {signed(points)}" if points else "would cost the same"
+    return f"At the catalog's figures, this level {change}. Correct it, or ask the GM."

@@ -1,0 +1,99 @@
+"""The attack lines of a sheet: which there are, and the skill that each is rolled against."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
+from pointsmith.builder.core.breakdown import Breakdown
+from pointsmith.builder.core.names import join_name
+from pointsmith.builder.games.gurps.engine.gear import OwnedGear
+from pointsmith.builder.games.gurps.engine.levels import Rated
+from pointsmith.builder.games.gurps.engine.lookup import Bought, join
+from pointsmith.builder.games.gurps.engine.weapons import Arms, Line, Roll
+from pointsmith.builder.games.gurps.model.attacks import Attack
+from pointsmith.builder.games.gurps.model.basics import Unarmed
+from pointsmith.builder.games.gurps.model.criteria import exact_name
+from pointsmith.builder.games.gurps.model.effects import Default
+
+if TYPE_CHECKING:
+    from pointsmith.builder.games.gurps.engine.build import Build
+
+
+
+def attack_lines(build: Build) -> list[Line]:
+    lines = [line for item in build.all_gear if item.bought.path[0] == "equipment" for line in gear_lines(build, item)]
+    if build.character.unarmed_attacks:
+        lines += unarmed_lines(build)
+    for owned in build.active_traits:
+        for attack in owned.trait.attacks:
+            lines += _lines(build, attack, Arms(owned.name, owned.bought, owned, owned.level))
+    for rated in (*build.skills.skills, *build.skills.spells):
+        for attack in rated.bought.entry.attacks:
+            level = build.skills.level(rated)
+            lines += _lines(build, attack, Arms(rated.name, rated.bought, rated, level.total if level else 0))
+    return lines + [line for rated in build.skills.techniques for line in _technique_lines(build, rated, lines)]
+
+
+def gear_lines(build: Build, item: OwnedGear) -> Iterator[Line]:
+    arms = Arms(item.name, item.bought, item, item.gear.level, item.gear.rated_st, item.in_use)
+    for attack in item.gear.attacks:
+        yield from _lines(build, attack, arms)
+
+
+def unarmed_lines(build: Build) -> Iterator[Line]:
+    for limb in build.catalog.all(Unarmed):
+        for attack in limb.attacks:
+            yield from _lines(build, attack, Arms(limb.name, join(limb, (), None), None, None))
+
+
+def _lines(build: Build, attack: Attack, arms: Arms) -> Iterator[Line]:
+    rolls = list(_rolls(build, attack))
+    if attack.each_skill:
+        trained = [roll for roll in rolls if roll.skill and roll.skill.is_known]
+        for roll in sorted(trained, key=lambda roll: roll.label) or [roll for roll in rolls if not roll.skill][:1]:
+            yield Line(build, attack, arms, [_improved(build, attack, roll)])
+    else:
+        yield Line(build, attack, arms, rolls)
+
+
+def _rolls(build: Build, attack: Attack) -> Iterator[Roll]:
+    """Every way of rolling the attack, before the weapon's own modifiers."""
+    skills = build.skills
+    for default in (*attack.skill, *attack.defaults):
+        sources: list[Rated | None] = [None] if default.attribute else [*skills.matching(default, not default.tag)]
+        if not sources and default in attack.skill and (name := exact_name(default.skill)):
+            general = [one for one in skills.named(name) if one.kind == "skill" and not one.specialty]  # plain Shield
+            sources = [*general] or [skills.usable(join_name(name, exact_name(default.specialty) or ""))]
+        for source in sources:
+            is_itself = attack.each_skill or (default in attack.skill and not default.modifier)  # DX itself, not a skill's default
+            if start := skills.start(default, source, limited=not is_itself):
+                yield Roll(start.plus(default.modifier, "default" if source is None or source.is_known else "modifier"), default, source)
+
+
+def _improved(build: Build, attack: Attack, roll: Roll) -> Roll:
+    """A kick is rolled against Kicking, where that was bought for the same skill."""
+    for technique in build.skills.named(attack.technique) if attack.technique else ():
+        level = build.skills.level(technique)
+        if level and technique.kind == "technique" and technique.source is roll.skill and level.total > roll.level.total:
+            return replace(roll, level=Breakdown.of(level.total, technique.name, technique.bought.entry.page), skill=technique)
+    return roll
+
+
+def _technique_lines(build: Build, rated: Rated, plain: list[Line]) -> Iterator[Line]:
+    level = build.skills.level(rated)
+    bought: Bought[Any] = rated.bought
+    rolls = [Roll(Breakdown.of(level.total, rated.name, bought.entry.page), Default(skill=rated.family), rated)] if level else []
+    for attack in bought.entry.attacks:
+        arms = Arms(rated.family, bought, rated, None)
+        if attack.skill or attack.defaults:
+            yield from _lines(build, attack, arms)
+        elif rolls:
+            yield Line(build, attack, arms, rolls)
+    if rated.target and rolls:
+        usage, location = rated.target
+        for line in plain:
+            if line.usage == usage and line.skill is rated.source:
+                aimed = line.attack.model_copy(update={"name": f"{line.name} at the {location}", "parry": "", "block": "", "source_id": ""})
+                yield Line(build, aimed, line.arms, rolls, location)

@@ -1,0 +1,128 @@
+"""One evaluation of one character: its purchases, the bonuses that they grant, and the parts that use them."""
+
+from collections import defaultdict
+from functools import cached_property, partial
+
+from pointsmith.builder.core.campaign import Rules
+from pointsmith.builder.core.findings import Finding
+from pointsmith.builder.core.names import join_name
+from pointsmith.builder.core.numbers import Exact
+from pointsmith.builder.games.gurps.engine.armor import Armor
+from pointsmith.builder.games.gurps.engine.attacks import attack_lines
+from pointsmith.builder.games.gurps.engine.attributes import Attributes
+from pointsmith.builder.games.gurps.engine.bonuses import Bonuses, Granted
+from pointsmith.builder.games.gurps.engine.gear import OwnedGear, own_gear
+from pointsmith.builder.games.gurps.engine.levels import Rated
+from pointsmith.builder.games.gurps.engine.load import Load
+from pointsmith.builder.games.gurps.engine.skills import Skills
+from pointsmith.builder.games.gurps.engine.tables import tables_of
+from pointsmith.builder.games.gurps.engine.traits import OwnedTrait, own_traits
+from pointsmith.builder.games.gurps.engine.weapons import Line
+from pointsmith.builder.games.gurps.model.character import Character
+from pointsmith.builder.games.gurps.model.entries import Modifier, Trait
+
+
+class Build:
+    def __init__(self, character: Character, rules: Rules) -> None:
+        self.character = character
+        self.rules = rules
+        self.catalog = rules.catalog
+        self.tables = tables_of(self.catalog)
+        self._findings: dict[object, Finding] = {}
+
+        self.traits = own_traits(character, self.catalog)
+        self.all_traits = [owned for top in self.traits for owned in top.walk()]
+        self.active_traits = [owned for owned in self.all_traits if owned.active and not owned.trait.is_group]
+        self.carried = own_gear(character.equipment, ("equipment",), self.catalog, in_use=True)
+        self.stored = own_gear(character.other_equipment, ("other_equipment",), self.catalog, in_use=False)
+        self.all_gear = [item for top in (*self.carried, *self.stored) for item in top.walk()]
+        self.attributes = Attributes(self)
+        self.skills = Skills(self)
+        self.load = Load(self)
+        self.armor = Armor(self)
+        self.bonuses = Bonuses()
+        self._grant_bonuses()
+        self.skills.prepare()
+
+    def report(self, finding: Finding) -> None:
+        self._findings.setdefault((finding.code, finding.path, finding.message), finding)
+
+    @property
+    def findings(self) -> list[Finding]:
+        return list(self._findings.values())
+
+    @cached_property
+    def traits_by_name(self) -> dict[str, list[OwnedTrait]]:
+        """Active traits and groups, in lower case. A catalog's trait also answers to its family's name."""
+        index: dict[str, list[OwnedTrait]] = defaultdict(list)
+        for owned in self.all_traits:
+            names = (owned.name,) if owned.trait.own else (owned.name, *owned.bought.names)
+            for name in {name.lower() for name in names} if owned.active else ():
+                index[name].append(owned)
+        return dict(index)
+
+    @cached_property
+    def traits_by_family(self) -> dict[str, list[OwnedTrait]]:
+        """Imported traits, by the names of their twins in the catalog."""
+        index: dict[str, list[OwnedTrait]] = defaultdict(list)
+        for owned in self.active_traits:
+            for name in {name.lower() for name in owned.bought.names} if owned.trait.own else ():
+                index[name].append(owned)
+        return dict(index)
+
+    def definitions(self, owned: OwnedTrait) -> list[Trait | Modifier]:
+        """A trait and its modifiers. Imports have no `combat` effects, so their twins in the catalog stand in."""
+        twin = owned.bought.twin
+        trait = owned.trait
+        if trait.own and twin and not trait.combat:  # a sheet may pick the variant with a modifier
+            variants = [self.catalog.find(Trait, join_name(twin.family, one.name)) for one in owned.modifiers]
+            chosen = [found.entry for found in variants if found and found.is_variant and found.entry.combat]
+            parts: list[Trait | Modifier] = [*chosen] or [twin.entry]
+        else:
+            parts = [trait]
+        return parts + [one.twin.entry if one.twin and one.entry.own else one.entry for one in owned.modifiers]
+
+    def effect(self, owned: OwnedTrait, name: str) -> Exact:
+        """How much of one of the `combat` effects a trait gives."""
+        amount = sum(part.combat.get(name, 0) for part in self.definitions(owned))
+        return amount * (1 if owned.level is None else owned.level)
+
+    def wealth_factor(self, owned: OwnedTrait) -> Exact:
+        return next((part.combat["wealth"] for part in self.definitions(owned) if "wealth" in part.combat), 1)
+
+    @cached_property
+    def lines(self) -> list[Line]:
+        return attack_lines(self)
+
+    def _grant_bonuses(self) -> None:
+        grant = self.bonuses.grant
+        for owned in self.active_traits:
+            grant(owned.trait.bonuses, owned.name, owned.trait.page, owned.level or 0, owned)
+            for modifier in owned.applied:
+                level = owned.level if modifier.level_from_trait else modifier.level
+                grant(modifier.bonuses, f"{owned.name} ({modifier.name})", modifier.page, level or 0, owned)
+        for rated in self.skills.everything:
+            entry = rated.bought.entry
+            if entry.bonuses and (rated.paid or entry.own or rated.kind == "skill"):
+                grant(entry.bonuses, rated.name, entry.page, partial(self._level_of, rated), rated)
+        for item in self.all_gear:
+            if item.in_use:
+                _grant_gear(self.bonuses, item)
+
+    def idle_bonuses(self, owner: object) -> list[Granted]:
+        """What an unequipped weapon would give itself in use."""
+        bonuses = Bonuses()
+        if isinstance(owner, OwnedGear):
+            _grant_gear(bonuses, owner)
+        return bonuses.candidates("weapon", owner)
+
+    def _level_of(self, rated: Rated) -> Exact:
+        level = self.skills.level(rated)
+        return level.total if level else 0
+
+
+def _grant_gear(bonuses: Bonuses, item: OwnedGear) -> None:
+    bonuses.grant(item.gear.bonuses, item.name, item.gear.page, item.gear.level or 0, item)
+    for fitted in item.modifiers:
+        level = fitted.entry.level or item.gear.level or 0
+        bonuses.grant(fitted.entry.bonuses, f"{item.name} ({fitted.name})", fitted.entry.page, level, item)

@@ -1,0 +1,110 @@
+"""What equipment costs and weighs, with its modifiers and contents."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from pointsmith.builder.core.breakdown import Breakdown, Term
+from pointsmith.builder.core.catalog import Catalog
+from pointsmith.builder.core.edits import Path
+from pointsmith.builder.core.names import straighten
+from pointsmith.builder.core.numbers import POUNDS, Exact, parse_number, ratio, show
+from pointsmith.builder.games.gurps.engine.lookup import Bought, look_up
+from pointsmith.builder.games.gurps.model.entries import ADJUSTMENT, Gear, GearModifier
+
+STAGES = ("original", "base", "final-base", "final")
+COST_FACTOR_FLOOR = Fraction(-4, 5)
+
+
+@dataclass(slots=True, eq=False)
+class OwnedGear:
+    bought: Bought[Gear]
+    modifiers: list[Bought[GearModifier]]
+    in_use: bool
+    """Carried and equipped, as is everything around it."""
+    depth: int
+    cost: Breakdown
+    weight: Breakdown
+    contents: list["OwnedGear"]
+
+    @property
+    def gear(self) -> Gear:
+        return self.bought.entry
+
+    @property
+    def name(self) -> str:
+        return self.bought.name
+
+    def walk(self) -> Iterator["OwnedGear"]:
+        yield self
+        for item in self.contents:
+            yield from item.walk()
+
+    def total_cost(self) -> Breakdown:
+        return self._all_of(self.cost.plus(sum(item.total_cost().total for item in self.contents), "contents"))
+
+    def total_weight(self, for_skills: bool = False) -> Breakdown:
+        own = Breakdown() if for_skills and self.gear.weightless_for_skills and self.gear.equipped else self.weight
+        return self._all_of(own.plus(self.contents_weight(for_skills), "contents"))
+
+    def contents_weight(self, for_skills: bool = False) -> Exact:
+        if not self.contents:
+            return 0
+        inside = sum(item.total_weight(for_skills).total for item in self.contents)
+        bonuses = (*self.gear.bonuses, *(bonus for modifier in self.modifiers for bonus in modifier.entry.bonuses))
+        reductions = [bonus for bonus in bonuses if bonus.to == "contents"]
+        percent = min(100, sum(bonus.amount for bonus in reductions if bonus.percent))
+        return max(0, inside - ratio(inside * percent, 100) - sum(one.amount for one in reductions if not one.percent))
+
+    def _all_of(self, each: Breakdown) -> Breakdown:
+        return each.becomes(each.total * self.gear.quantity, f"× {show(self.gear.quantity)}")
+
+
+def own_gear(rows: Sequence[Gear], path: Path, catalog: Catalog, in_use: bool, depth: int = 0) -> list[OwnedGear]:
+    owned = []
+    for index, row in enumerate(rows):
+        bought = look_up(row, (*path, index), catalog)
+        gear = bought.entry
+        modifiers = [
+            look_up(modifier, (*bought.path, "modifiers", position), catalog)
+            for position, modifier in enumerate(gear.modifiers)
+            if not modifier.disabled
+        ]
+        cost = Breakdown.of(gear.cost or 0, "list price", gear.page)
+        weight = Breakdown.of(gear.weight or 0, "list weight", gear.page)
+        for stage in STAGES if modifiers else ():
+            entries = [modifier.entry for modifier in modifiers]
+            cost = _adjust(cost, [(one, one.cost) for one in entries if one.cost_stage == stage], stage == "base")
+            weight = _adjust(weight, [(one, one.weight) for one in entries if one.weight_stage == stage], False)
+        used = in_use and gear.equipped and gear.quantity > 0
+        contents = own_gear(gear.contains, (*bought.path, "contains"), catalog, used, depth + 1)
+        if modifiers:
+            cost, weight = cost.at_least(0, "never below 0"), weight.at_least(0, "never below 0")
+        owned.append(OwnedGear(bought, modifiers, used, depth, cost, weight, contents))
+    return owned
+
+
+def _adjust(before: Breakdown, changes: Sequence[tuple[GearModifier, str]], by_cost_factor: bool) -> Breakdown:
+    """One stage: multipliers first, then additions and shares of the stage's input. Cost factors add up (LT14)."""
+    after, additions = before, []
+    factors: Exact = 0
+    for modifier, text in changes:
+        found = ADJUSTMENT.fullmatch("".join(straighten(text).lower().split()))
+        if not found:
+            continue
+        label, unit = f"{modifier.name}, {text}", found["unit"]
+        number = parse_number(found["number"]) * (modifier.level or 1)
+        times = found["times"] or unit == "x"
+        if unit == "%":
+            number = ratio(number, 100)
+        if unit == "cf" or (by_cost_factor and unit != "%"):
+            factor = number - 1 if times else number
+            factors += factor
+            additions.append(Term(label, before.total * factor, modifier.page))
+        elif times:
+            after = after.becomes(after.total * number, label, modifier.page)
+        else:
+            amount = before.total * number if unit == "%" else number * POUNDS.get(unit, 1)
+            additions.append(Term(label, amount, modifier.page))
+    floor = before.total * max(0, COST_FACTOR_FLOOR - factors)
+    return after.plus_all(additions).plus(floor, "cost factors stop at -0.8")

@@ -1,0 +1,117 @@
+"""What points buy (B170), and a skill, technique or spell with its level."""
+
+import math
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from pointsmith.builder.core.breakdown import Breakdown, Term
+from pointsmith.builder.core.numbers import Exact
+from pointsmith.builder.games.gurps.engine.lookup import Bought
+from pointsmith.builder.games.gurps.model.effects import Default
+
+WILDCARD_FACTOR = 3
+RULE_OF_20 = 20
+DIFFICULTY_LETTERS = {"easy": "E", "average": "A", "hard": "H", "very-hard": "VH", "wildcard": "W"}
+
+
+def tech_level(text: str | None) -> int | None:
+    found = re.match(r"[0-9]{1,3}", text or "")
+    return int(found[0]) if found else None
+
+
+def steps_for(points: Exact) -> int | None:
+    """Levels above what the first point buys; None below one point."""
+    whole = math.floor(points)
+    return None if whole < 1 else 0 if whole == 1 else 1 + whole // 4
+
+
+def points_for(steps: int) -> int:
+    return 1 if steps <= 0 else 2 if steps == 1 else 4 * (steps - 1)
+
+
+def technique_steps(points: Exact, hard: bool) -> int:
+    """A Hard technique's first point buys nothing (B230)."""
+    return max(0, math.floor(points) - hard)
+
+
+def technique_points(steps: int, hard: bool) -> int:
+    return steps + hard if steps > 0 else 0
+
+
+@dataclass(slots=True, eq=False)
+class Rated:
+    bought: Bought[Any]
+    kind: str
+    name: str
+    family: str
+    specialty: str
+    tags: tuple[str, ...]
+    granted: Sequence[Term] = ()
+    """Points that a trait gives: they count for the level and for prerequisites, but are not spent."""
+    difficulty: str = ""
+    level: Breakdown | None = None
+    relative: int = 0
+    """To the attribute, or for a technique to its base."""
+    bonus: Exact = 0
+    load_penalty: Exact = 0
+    credit: int = 0
+    """Points that the default is worth."""
+    default: Default | None = None
+    default_level: int | None = None
+    source: "Rated | None" = None
+    """The skill that it defaults from, or a technique's base."""
+    base_level: int | None = None
+    cap: int | None = None
+    """A technique's highest level, relative to its base."""
+    target: tuple[str, str] | None = None
+    """A Targeted Attack's usage and hit location."""
+    is_ritual: bool = False
+    worked_out: bool = False
+    options: list[tuple[Default, "Rated | None"]] = field(default_factory=list)
+    """The defaults that it may use."""
+
+    @property
+    def paid(self) -> Exact:
+        points: Exact = self.bought.entry.points
+        return points
+
+    @property
+    def points(self) -> Exact:
+        return self.paid + sum(term.amount for term in self.granted) if self.granted else self.paid
+
+    @property
+    def is_known(self) -> bool:
+        return self.points > 0
+
+    @property
+    def priced_as_technique(self) -> bool:
+        return self.kind == "technique" or self.is_ritual
+
+    def has_tag(self, tag: str) -> bool:
+        return tag.lower() in map(str.lower, self.tags)
+
+    def steps(self, paid: Exact) -> int | None:
+        """What `paid` points would buy, with the credit and the granted points that it has now."""
+        points = paid + self.points - self.paid
+        if self.priced_as_technique:
+            return technique_steps(points, self.difficulty != "average")
+        if self.difficulty == "wildcard":
+            return steps_for(points // WILDCARD_FACTOR)
+        return steps_for(points + self.credit)
+
+    def price_of(self, steps: int) -> Exact:
+        """The reverse of `steps`."""
+        if self.priced_as_technique:
+            points = technique_points(steps, self.difficulty != "average")
+        else:
+            points = points_for(steps) * WILDCARD_FACTOR if self.difficulty == "wildcard" else points_for(steps) - self.credit
+        return max(0, points - (self.points - self.paid))
+
+    @property
+    def most_steps(self) -> int | None:
+        """The steps at which a technique reaches its cap."""
+        if self.cap is None or self.default is None:
+            return None
+        return max(0, self.cap - self.default.modifier - (0 if self.is_ritual else math.floor(self.bonus)))

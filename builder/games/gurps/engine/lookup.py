@@ -1,0 +1,154 @@
+"""Joining a character's row to the catalog entry that it names."""
+
+import re
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from pointsmith.builder.core.catalog import Catalog, Found
+from pointsmith.builder.core.edits import Path
+from pointsmith.builder.core.entry import Entry
+from pointsmith.builder.core.names import closest, fold, join_name, split_name
+from pointsmith.builder.core.numbers import parse_number
+from pointsmith.builder.games.gurps.model.entries import Learned, Modifier, Skill, Technique, Trait
+
+E = TypeVar("E", bound=Entry)
+L = TypeVar("L", bound=Learned)
+
+
+@dataclass(slots=True, eq=False)
+class Bought(Generic[E]):
+    entry: E
+    """The definition that counts, with the row's choices."""
+    row: E
+    """As written."""
+    path: Path
+    family: str
+    detail: str
+    twin: Found[E] | None
+    """The catalog's entry of this name, whether or not the row uses it."""
+    in_package: bool = False
+    """It comes with a catalog package, and `path` is the package's."""
+
+    @property
+    def name(self) -> str:
+        return self.entry.name
+
+    @property
+    def is_defined_here(self) -> bool:
+        return self.row.own or (self.twin is None and bool(self.row.defined_fields() - {"tags", "page"}))
+
+    @property
+    def is_unknown(self) -> bool:
+        return self.twin is None and not self.is_defined_here
+
+    @property
+    def tags(self) -> tuple[str, ...]:
+        """The catalog's tags stay, so that a sheet cannot shed a banned one."""
+        listed = self.twin.entry.tags if self.twin else ()
+        return listed if listed is self.entry.tags else (*self.entry.tags, *listed)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        listed = (self.twin.entry.name, self.twin.family, *self.twin.entry.aliases) if self.twin else ()
+        return (self.family, split_name(self.name)[0], *listed)
+
+
+def join(row: E, path: Path, twin: Found[E] | None, **implied: Any) -> Bought[E]:
+    """`implied` are choices that were typed as part of the name."""
+    if twin is None or row.own:
+        family, detail = (row.name, "") if row.own else split_name(row.name)
+        return Bought(row, row, path, family, detail, twin)
+    entry = row.filled_from(twin.entry)
+    if implied := {key: value for key, value in implied.items() if key not in row.model_fields_set}:
+        entry = entry.model_copy(update=implied)
+    return Bought(entry, row, path, twin.family, twin.detail, twin)
+
+
+def look_up(row: E, path: Path, catalog: Catalog) -> Bought[E]:
+    return join(row, path, _find(catalog, type(row), row.name))
+
+
+def _find(catalog: Catalog, model: type[E], name: str) -> Found[E] | None:
+    """A parenthesis that looks like a misspelled variant is a mistake; any other is the player's label."""
+    found = catalog.find(model, name)
+    if found is None or not found.detail or found.is_variant:
+        return found
+    family = catalog.get(model, found.family)
+    if family is None or not family.variants or family.subject:
+        return found
+    return None if closest(found.detail, family.variants) else found
+
+
+def look_up_trait(row: Trait, path: Path, catalog: Catalog) -> Bought[Trait]:
+    """Also reads a stat block's "Lifting ST 2" and "Bad Temper (9)"."""
+    name, implied = row.name, dict[str, Any]()
+    head, detail = split_name(name)
+    if detail.isascii() and detail.isdigit() and len(detail) < 3 and (bare := catalog.get(Trait, head)):
+        field = "self_control" if bare.self_control else "frequency" if bare.frequency else "level"
+        if not ((exact := catalog.find(Trait, name)) and exact.is_variant):
+            name, implied[field] = head, int(detail)
+    twin = _find(catalog, Trait, name)
+    if twin is None and (leveled := re.fullmatch(r"(.*\S) \+?([0-9]{1,6})( \(.*\))?", name)):
+        twin = _find(catalog, Trait, leveled[1] + (leveled[3] or ""))
+        implied["level"] = parse_number(leveled[2])
+    if twin and twin.detail and not twin.is_variant and not twin.entry.subject and not row.own:
+        options = {fold(option.name): option.name for option in twin.entry.options}
+        if all(fold(part) in options for part in twin.detail.split(",")):  # "Catfall (Feather Fall)"
+            named = tuple(Modifier(name=options[fold(part)]) for part in twin.detail.split(","))
+            twin = Found(twin.entry.model_copy(update={"modifiers": twin.entry.modifiers + named}), twin.family)
+        twin = _with_known_subject(twin, catalog)
+    elif twin and twin.entry.subject and not twin.is_variant:
+        twin = _with_known_subject(twin, catalog)
+    return join(row, path, twin, **(implied if twin else {}))
+
+
+def _with_known_subject(twin: Found[Trait], catalog: Catalog) -> Found[Trait]:
+    """ "Enhanced Parry (sabre)" must reach the skill Saber."""
+    if not twin.detail or not twin.entry.bonuses:
+        return twin
+    subject = catalog.get(Skill, twin.detail) or catalog.get(Technique, twin.detail)
+    return (subject and catalog.find(Trait, join_name(twin.family, subject.name))) or twin
+
+
+def look_up_modifier(row: Modifier, path: Path, owner: Trait | None, catalog: Catalog) -> Bought[Modifier]:
+    """A trait's own modifiers come before the general ones."""
+    options = _options_of(owner, catalog) if owner and owner.options else None
+    name, implied = row.name, dict[str, Any]()
+    for _ in range(2):
+        if twin := (options and _find(options, Modifier, name)) or _find(catalog, Modifier, name):
+            return join(row, path, twin, **implied)
+        if not (leveled := re.fullmatch(r"(.*\S) ([0-9]{1,6})", name)):
+            break
+        name, implied["level"] = leveled[1], int(leveled[2])
+    return join(row, path, None)
+
+
+def _options_of(owner: Trait, catalog: Catalog) -> Catalog:
+    key = ("options", id(owner.options))
+    if key not in catalog.memo:
+        options = Catalog({"modifiers": Modifier}, switches=catalog.switches)
+        for option in owner.options:
+            options.add("modifiers", option.given())
+        catalog.memo[key] = owner.options, options  # the tuple is kept so that its id stays its own
+    found: Catalog = catalog.memo[key][1]
+    return found
+
+
+def option_names(owner: Trait, catalog: Catalog) -> list[str]:
+    return _options_of(owner, catalog).names(Modifier) if owner.options else []
+
+
+def look_up_learned(row: L, path: Path, catalog: Catalog) -> Bought[L]:
+    """Also reads "Guns/TL8 (Pistol)"."""
+    name, implied = row.name, dict[str, Any]()
+    if "/" in name and not row.own and (found := re.search(r" ?/ ?TL ?(\d+\^?)?", name, re.IGNORECASE)):
+        name = name[: found.start()] + name[found.end() :]
+        implied = {"tl": found[1]} if found[1] else {}
+    name = join_name(name, row.specialty)
+    twin = _find(catalog, type(row), name) if isinstance(row, Skill) else catalog.find(type(row), name)
+    if twin is None and row.own and row.specialty:
+        twin = catalog.find(type(row), row.name)
+    bought = join(row, path, twin, **implied)
+    if row.specialty and (row.own or twin is None):
+        bought.family, bought.detail = row.name, row.specialty
+    return bought

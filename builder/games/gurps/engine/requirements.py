@@ -1,0 +1,184 @@
+"""Whether prerequisites are met."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from pointsmith.builder.core.names import join_name, listed
+from pointsmith.builder.core.numbers import Exact
+from pointsmith.builder.games.gurps.engine.gear import OwnedGear
+from pointsmith.builder.games.gurps.engine.levels import Rated, tech_level
+from pointsmith.builder.games.gurps.engine.traits import OwnedTrait
+from pointsmith.builder.games.gurps.model.criteria import (
+    describe_number,
+    exact_name,
+    matches,
+    matches_any,
+    number_parts,
+    passes,
+)
+from pointsmith.builder.games.gurps.model.effects import Requirement, attribute_label
+
+if TYPE_CHECKING:
+    from pointsmith.builder.games.gurps.engine.build import Build
+
+
+def leaves(requirements: Iterable[Requirement]) -> Iterator[Requirement]:
+    for requirement in requirements:
+        yield from leaves(inner) if (inner := requirement.any_of + requirement.all_of) else (requirement,)
+
+
+def is_about_spells(need: Requirement) -> bool:
+    return any(field is not None for field in (need.spell, need.college, need.spell_tag, need.spells, need.colleges))
+
+
+class Judge:
+    """Judges one purchase's prerequisites. Nothing counts toward its own."""
+
+    def __init__(self, build: Build, owner: object = None) -> None:
+        self.build, self.owner = build, owner
+
+    def unmet(self, requirements: Sequence[Requirement]) -> list[Requirement]:
+        failed = []
+        for need in requirements:
+            if not self.met(need):
+                failed += self.unmet(need.all_of) if need.all_of and need.has and not need.any_of else [need]
+        return failed
+
+    def met(self, need: Requirement) -> bool:
+        if need.unknown or (need.when_tl and not passes(need.when_tl, self.build.skills.tech_level or 0)):
+            return True
+        return self._holds(need) == need.has
+
+    def _holds(self, need: Requirement) -> bool:
+        if need.any_of or need.all_of:
+            return all(map(self.met, need.all_of)) and (not need.any_of or any(map(self.met, need.any_of)))
+        if need.attribute:
+            scores = [self.build.attributes.score(key.removeprefix("$")) for key in need.attribute]
+            return passes(need.level, sum(score or 0 for score in scores))
+        if is_about_spells(need):
+            return self._enough_spells(need)
+        if need.equipped is not None:
+            return self.is_equipped(need)
+        if need.contents_weight or need.contents_count:
+            return not isinstance(self.owner, OwnedGear) or (
+                passes(need.contents_weight, self.owner.contents_weight())
+                and passes(need.contents_count, sum(item.gear.quantity for item in self.owner.contents))
+            )
+        if need.name is None and need.trait is None and need.skill is None and need.tag is None:
+            return True
+        levels: list[Exact] = [owned.level or 0 for owned in self.traits(need)]
+        levels += [level.total if (level := self.build.skills.level(one)) else 0 for one in self.learned(need) if one.is_known]
+        return any(passes(need.level, level) for level in levels)
+
+    def traits(self, need: Requirement) -> list[OwnedTrait]:
+        test = need.trait or need.name
+        if test is None:
+            return []
+        if (name := exact_name(test)) is None:
+            found = [owned for owned in self.build.all_traits if owned.active and matches(test, owned.name)]
+        else:
+            found = self.build.traits_by_name.get(name.lower(), [])
+            if need.name and not found:  # an imported "Weapon Master (Swords)" is a Weapon Master
+                found = self.build.traits_by_family.get(name.lower(), [])
+        return [owned for owned in found if owned is not self.owner and (not need.notes or matches(need.notes, _notes(owned)))]
+
+    def learned(self, need: Requirement) -> list[Rated]:
+        skills, test = self.build.skills, need.skill or need.name
+        if test is None:
+            return [one for one in skills.skills if need.tag and one.has_tag(need.tag) and one is not self.owner]
+        name = exact_name(test)
+        pool = [*skills.skills, *skills.techniques] if name is None else skills.named(name)
+        if need.name and name:
+            pool = [*pool, *skills.spells_named(name)]
+        return [
+            one
+            for one in pool
+            if one is not self.owner
+            and matches(test, one.family, one.name)
+            and matches(need.specialty, one.specialty)
+            and self._same_era(one)
+        ]
+
+    def _same_era(self, other: Rated) -> bool:
+        own = tech_level(self.owner.bought.entry.tl) if isinstance(self.owner, Rated) else None
+        return own is None or tech_level(other.bought.entry.tl) in (None, own)
+
+    def is_equipped(self, need: Requirement) -> bool:
+        return any(
+            item.in_use and matches(need.equipped, item.name) and matches_any(need.tag, item.bought.tags)
+            for item in self.build.all_gear
+        )
+
+    def spells(self, need: Requirement) -> Iterator[Rated]:
+        name = exact_name(need.spell)
+        for spell in self.build.skills.spells if name is None else self.build.skills.spells_named(name):
+            if (
+                spell.is_known
+                and spell is not self.owner
+                and matches(need.spell, spell.family, spell.name)
+                and matches_any(need.college, spell.bought.entry.college)
+                and matches_any(need.spell_tag, spell.tags)
+                and not self._needs_owner(spell)
+            ):
+                yield spell
+
+    def _needs_owner(self, spell: Rated) -> bool:
+        """Two spells cannot each count toward the other."""
+        if not isinstance(self.owner, Rated) or self.owner.kind != "spell":
+            return False
+        named = [exact_name(need.spell or need.name) for need in leaves(spell.bought.entry.requires) if need.has]
+        return self.owner.name.lower() in (name.lower() for name in named if name)
+
+    def _enough_spells(self, need: Requirement) -> bool:
+        test = need.colleges or need.spells or "1"
+        comparison, wanted = number_parts(test)
+        counted: set[object] = set()
+        for spell in self.spells(need):
+            if need.level and not ((level := self.build.skills.level(spell)) and passes(need.level, level.total)):
+                continue
+            counted.update(map(str.lower, spell.bought.entry.college) if need.colleges else (spell,))
+            if not comparison and len(counted) >= wanted:
+                break
+        return passes(test, len(counted))
+
+
+def _notes(owned: OwnedTrait) -> str:
+    modifiers = [join_name(modifier.entry.name, modifier.entry.note) for modifier in owned.modifiers]
+    return "\n".join(filter(None, [owned.trait.note, "; ".join(modifiers)]))
+
+
+def describe(need: Requirement) -> str:
+    if need.any_of or need.all_of:
+        parts = [f"({describe(one)})" if len(one.any_of + one.all_of) > 1 else describe(one) for one in need.any_of or need.all_of]
+        text = listed(parts, "or" if need.any_of else "and")
+    else:
+        text = _describe_leaf(need)
+    return text if need.has else f"not to have {text}"
+
+
+def _describe_leaf(need: Requirement) -> str:
+    def named(test: str | None, noun: str) -> str:
+        return exact_name(test) or (f"a {noun}" if test in (None, "*") else f"a {noun} whose name {test}".replace("name not ", "name fails: "))
+
+    level = f" {describe_number(need.level)}" if need.level and need.level != "0" else ""
+    if need.attribute:
+        return " + ".join(attribute_label(key.removeprefix("$")).removeprefix("$") for key in need.attribute) + level
+    if need.colleges:
+        return f"spells from {describe_number(need.colleges)} colleges"
+    if is_about_spells(need):
+        if need.spell and need.spells in (None, "1"):
+            return named(need.spell, "spell") + level
+        kind = (need.college or need.spell_tag or "").removeprefix("contains ")
+        return " ".join(filter(None, [describe_number(need.spells or "1"), kind, "spells", need.spell and f"whose name {need.spell}"]))
+    if need.equipped is not None:
+        return f"{named(need.equipped, 'piece of gear')} equipped"
+    if need.contents_weight or need.contents_count:
+        unit = "contents of {} (lb)" if need.contents_weight else "{} items inside"
+        return unit.format(describe_number(need.contents_weight or need.contents_count or "0"))
+    if need.tag:
+        return f"any {need.tag} skill{level}"
+    name = named(need.name or need.trait or need.skill, "skill" if need.skill else "trait")
+    detail = exact_name(need.specialty) or need.specialty or ""
+    return join_name(name, detail) + level + (f" (notes: {need.notes})" if need.notes else "")

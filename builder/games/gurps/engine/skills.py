@@ -1,0 +1,281 @@
+"""Skill levels, with defaults and improvement from them (B170-173)."""
+
+from __future__ import annotations
+
+import math
+from collections import defaultdict
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from pointsmith.builder.core.breakdown import Breakdown, Term
+from pointsmith.builder.core.errors import MAX_NESTING, LimitError
+from pointsmith.builder.core.findings import Finding
+from pointsmith.builder.core.formula import FormulaError
+from pointsmith.builder.core.names import join_name
+from pointsmith.builder.core.numbers import Exact, adjustment, count
+from pointsmith.builder.games.gurps.engine import spells, techniques
+from pointsmith.builder.games.gurps.engine.defaults import Option, break_circles, fits
+from pointsmith.builder.games.gurps.engine.levels import DIFFICULTY_LETTERS, RULE_OF_20, Rated, points_for, tech_level
+from pointsmith.builder.games.gurps.engine.lookup import Bought, look_up_learned
+from pointsmith.builder.games.gurps.engine.requirements import Judge, leaves
+from pointsmith.builder.games.gurps.model.criteria import exact_name, matches, passes
+from pointsmith.builder.games.gurps.model.effects import Default
+from pointsmith.builder.games.gurps.model.entries import Learned, Skill, Spell, Technique
+
+if TYPE_CHECKING:
+    from pointsmith.builder.games.gurps.engine.build import Build
+
+ONE_EASIER = {"very-hard": "hard", "hard": "average", "average": "easy"}
+
+
+class Skills:
+    """The character's skills, techniques and spells."""
+
+    def __init__(self, build: Build) -> None:
+        self.build = build
+        character = build.character
+        self.skills = [self.rate(row, ("skills", index)) for index, row in enumerate(character.skills)]
+        self.techniques = [self.rate(row, ("techniques", index)) for index, row in enumerate(character.techniques)]
+        self.spells = [self.rate(row, ("spells", index)) for index, row in enumerate(character.spells)]
+        self._by_family: dict[str, list[Rated]] = defaultdict(list)
+        self._spells_by_name: dict[str, list[Rated]] = defaultdict(list)
+        self._unbought: dict[str, Rated | None] = {}
+        self._open: list[Rated] = []
+        self._planned = False
+
+    @property
+    def everything(self) -> list[Rated]:
+        return [*self.skills, *self.techniques, *self.spells]
+
+    def rate(self, row: Learned, path: tuple[Any, ...]) -> Rated:
+        bought: Bought[Any] = look_up_learned(row, path, self.build.catalog)
+        kind = "skill" if isinstance(row, Skill) else "spell" if isinstance(row, Spell) else "technique"
+        name = join_name(bought.family, bought.detail) if bought.entry is row else bought.name
+        rated = Rated(bought, kind, name, bought.family, bought.detail, bought.tags)
+        rated.difficulty = bought.entry.difficulty or ("hard" if kind == "spell" else "average")
+        if kind == "skill" and bought.entry.optional_specialty:
+            rated.difficulty = ONE_EASIER.get(rated.difficulty, rated.difficulty)
+        rated.is_ritual = kind == "spell" and bought.entry.ritual_skill is not None
+        return rated
+
+    def prepare(self) -> None:
+        """Once all bonuses are known: add granted points, and index by name."""
+        for rated in self.everything:
+            rated.granted = self.bonuses(rated, "-points")
+        best: dict[tuple[str, str], Rated] = {}
+        for rated in self.skills:  # a skill listed twice counts once
+            key = (rated.name.lower(), rated.bought.entry.tl or "")
+            if key not in best or rated.points > best[key].points:
+                best[key] = rated
+        for rated in (*best.values(), *self.techniques):
+            self._by_family[rated.family.lower()].append(rated)
+            if rated.name != rated.family:
+                self._by_family[rated.name.lower()].append(rated)
+        self.distinct = list(best.values())
+        for rated in self.spells:
+            for name in {rated.family.lower(), rated.name.lower()}:
+                self._spells_by_name[name].append(rated)
+
+    def work_all_out(self) -> None:
+        for rated in self.everything:
+            self.level(rated)
+
+    def spells_named(self, name: str) -> list[Rated]:
+        return self._spells_by_name.get(name.lower(), [])
+
+    def bonuses(self, rated: Rated, suffix: str = "") -> list[Term]:
+        entry, is_spell = rated.bought.entry, rated.kind == "spell"
+        found = self.build.bonuses.learned(
+            ("spell" if is_spell else "skill") + suffix, rated.family, rated.specialty, rated.name, rated.tags,
+            *((entry.college, entry.power_source) if is_spell else ()),
+        )  # fmt: skip
+        terms = [granted.term for granted in found]
+        if entry.requires and not suffix:
+            judge = Judge(self.build, rated)
+            if any(need.equipped is not None and not judge.is_equipped(need) for need in leaves(entry.requires)):
+                terms.append(Term("without its equipment", -5 if entry.tl is None else -10, "B345"))
+        return terms
+
+    def matching(self, default: Default, techniques_too: bool = False) -> list[Rated]:
+        name = exact_name(default.skill)
+        pool = [*self.distinct, *self.techniques] if name is None else self._by_family.get(name.lower(), [])
+        return [one for one in pool if (techniques_too or one.kind == "skill") and fits(default, one)]
+
+    def named(self, name: str) -> list[Rated]:
+        return self._by_family.get(name.lower(), [])
+
+    def best(self, candidates: list[Rated]) -> Rated | None:
+        leveled = [(level.total, one.points, one.name, i) for i, one in enumerate(candidates) if (level := self.level(one))]
+        return candidates[max(leveled)[3]] if leveled else None
+
+    def usable(self, name: str) -> Rated | None:
+        """The character's skill of this name, or else the catalog's at its default."""
+        listed = self.build.catalog.get(Skill, name)
+        own = [one for one in self.named(listed.name if listed else name) or self.named(name) if one.kind == "skill"]
+        if own:
+            return self.best(own) or own[0]
+        if name not in self._unbought:
+            self._unbought[name] = self.unbought(Skill(name=listed.name)) if listed else None
+        return self._unbought[name]
+
+    def unbought(self, row: Learned) -> Rated:
+        """A row as it would be if it were added, without its effects on the others."""
+        rated = self.rate(row, ())
+        rated.granted = self.bonuses(rated, "-points")
+        if rated.kind == "skill":
+            rated.options = self._options(rated)
+        self.level(rated)
+        return rated
+
+    def level_named(self, name: str, specialty: str = "", relative: bool = False) -> Exact:
+        best = self.best([one for one in self.named(name) if matches(specialty or None, one.specialty)])
+        return 0 if best is None or best.level is None else best.relative if relative else best.level.total
+
+    @cached_property
+    def tech_level(self) -> int | None:
+        campaign = self.build.rules.campaign
+        own = tech_level(self.build.character.tech_level)
+        return campaign.tech_level if own is None and campaign else own
+
+    def level(self, rated: Rated) -> Breakdown | None:
+        if rated.worked_out:
+            return rated.level
+        if not self._planned:
+            self._plan()
+        if rated in self._open:
+            self._report_circle(rated)
+            return None
+        if len(self._open) > MAX_NESTING:
+            raise LimitError(f"the limit for nesting, among skills that default to others, is {MAX_NESTING}")
+        self._open.append(rated)
+        try:
+            if rated.bought.is_unknown:
+                rated.level = None
+            elif rated.kind == "technique":
+                techniques.work_out(self, rated)
+            elif rated.is_ritual:
+                spells.work_out_ritual(self, rated)
+            else:
+                self._work_out(rated)
+        finally:
+            self._open.pop()
+        rated.worked_out = True
+        return rated.level
+
+    def _report_circle(self, rated: Rated) -> None:
+        circle = " → ".join(one.name for one in (*self._open[self._open.index(rated) :], rated))
+        message = f"{rated.name} depends on itself ({circle}), so that link was left out. Change one of them."
+        self.build.report(Finding("not-evaluated", rated.name, message, rated.bought.path))
+
+    def _plan(self) -> None:
+        self._planned = True
+        for skill in self.skills:
+            skill.options = self._options(skill)
+        break_circles(self.skills, self._own_level)
+
+    def _options(self, skill: Rated) -> list[Option]:
+        options: list[Option] = []
+        for default in () if skill.difficulty == "wildcard" else skill.bought.entry.defaults:
+            own_tl = tech_level(skill.bought.entry.tl)
+            era = self.tech_level if own_tl is None else own_tl
+            if default.when_tl and (era is None or not passes(default.when_tl, era)):
+                continue
+            if default.attribute:
+                options.append((default, None))
+            else:
+                options += [(default, one) for one in self.matching(default) if one.is_known and one.name != skill.name]
+        return options
+
+    def _own_level(self, skill: Rated) -> int:
+        score = self._score(skill.bought.entry.attribute) or 0
+        return score + self.build.tables.difficulty[skill.difficulty] + (skill.steps(skill.paid) or 0)
+
+    def _score(self, key: str) -> int | None:
+        try:
+            self.build.attributes.refuse_circle(key)
+        except FormulaError:
+            if not self._open:  # only ranking skills: the circle may never be followed
+                return None
+            raise
+        score = self.build.attributes.score(key)
+        return None if score is None else math.floor(score)
+
+    def start(self, default: Default, source: Rated | None, limited: bool = True) -> Breakdown | None:
+        """The level that a default starts from, before its modifier. `limited` applies the Rule of 20."""
+        if default.attribute:
+            score = self._score(default.attribute)
+            if score is None:
+                return None
+            level = Breakdown.of(score, self.build.attributes.label(default.attribute))
+            if limited and default.attribute != "dodge":
+                level = level.at_most(RULE_OF_20, "Rule of 20", "B173")
+            return self._half_stat(level) if default.attribute != "dodge" else level
+        if source is None or (skill := self.level(source)) is None:
+            return None
+        if default.defense:
+            return self.defense(default.defense, Breakdown.of(skill.total, source.name))
+        return Breakdown.of(skill.total, source.name, source.bought.entry.page)
+
+    def _half_stat(self, level: Breakdown) -> Breakdown:
+        return level.becomes(level.total // 2 + 5, "halved, +5") if self.build.character.half_stat_defaults else level
+
+    def defense(self, kind: str, skill: Breakdown) -> Breakdown:
+        """Parry or Block from a skill level. Bonuses come after the halving (B376)."""
+        label = f"half of {skill.terms[0].label} {skill}" if len(skill.terms) == 1 else f"half of skill {skill}"
+        halved = Breakdown.of(skill.total // 2, label, "B376" if kind == "parry" else "B375").plus(3, "base")
+        return halved.plus_all(self.build.bonuses.attribute(kind))
+
+    def _best_default(self, rated: Rated) -> Breakdown | None:
+        best = None
+        for default, source in rated.options:
+            if (level := self.start(default, source)) is None:
+                continue
+            if source and not default.defense:
+                level = level.plus(-source.bonus, f"bonuses to {source.name} don't carry over")
+            level = level.plus(default.modifier, "default", "B173")
+            if best is None or level.total > best.total:
+                best, rated.default, rated.source, rated.default_level = level, default, source, int(level)
+        return best
+
+    def _work_out(self, rated: Rated) -> None:
+        entry = rated.bought.entry
+        score = self._score(entry.attribute)
+        if score is None:
+            message = f'{rated.name} is based on "{entry.attribute}", which this sheet lacks, so it has no level.'
+            self.build.report(Finding("not-evaluated", rated.name, message, rated.bought.path))
+            return
+        attribute = self._half_stat(Breakdown.of(score, self.build.attributes.label(entry.attribute)))
+        offset = self.build.tables.difficulty[rated.difficulty]
+        level = default = self._best_default(rated)
+        if default is not None and (above := int(default) - int(attribute) - offset) >= 0:
+            rated.credit = points_for(above)
+        steps = rated.steps(rated.paid)
+        if steps is not None and (rated.is_known or default is None):
+            label = f"{rated.difficulty.replace('-', ' ').title()} skill, {self._points_label(rated)}"
+            level = Breakdown((*attribute.terms, Term(label, offset + steps, "B170")))
+        if level is None:
+            return
+        bonuses = self.bonuses(rated)
+        level = level.plus_all(bonuses).floor()
+        rated.bonus = sum(term.amount for term in bonuses)
+        rated.relative = int(level) - int(attribute)
+        rated.level = self.under_load(rated, level)
+
+    def under_load(self, rated: Rated, level: Breakdown) -> Breakdown:
+        if isinstance(entry := rated.bought.entry, Skill | Technique) and entry.encumbrance:
+            penalty = self.build.load.penalty(entry.encumbrance)
+            rated.load_penalty = penalty.amount
+            return level.plus_all([penalty])
+        return level
+
+    def _points_label(self, rated: Rated) -> str:
+        label = count(rated.paid) + "".join(f" + {term.amount} from {term.label}" for term in rated.granted)
+        if rated.credit and rated.default:
+            source = rated.source.name if rated.source else rated.default.source
+            label += f" + {rated.credit} for the default from {source}{adjustment(rated.default.modifier)}"
+        return label
+
+    def rating(self, rated: Rated) -> str:
+        """As in "DX/A", or for a technique "H"."""
+        letter = DIFFICULTY_LETTERS[rated.difficulty]
+        return letter if rated.priced_as_technique else f"{self.build.attributes.label(rated.bought.entry.attribute)}/{letter}"

@@ -1,0 +1,39 @@
+"""Ritual spells: techniques of a college skill (B242). Other spells are worked out as skills."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pointsmith.builder.core.breakdown import Breakdown
+from pointsmith.builder.core.numbers import count
+from pointsmith.builder.games.gurps.engine.levels import Rated
+from pointsmith.builder.games.gurps.model.effects import Default
+from pointsmith.builder.games.gurps.model.entries import Spell
+
+if TYPE_CHECKING:
+    from pointsmith.builder.games.gurps.engine.skills import Skills
+
+WITHOUT_COLLEGE = -6
+
+
+def work_out_ritual(skills: Skills, rated: Rated) -> None:
+    spell: Spell = rated.bought.entry
+    colleges = [college.lower() for college in spell.college]
+    best: Breakdown | None = None
+    for skill in skills.named(spell.ritual_skill or ""):
+        in_college = skill.specialty.lower() in colleges
+        base = skills.level(skill) if skill.is_known and (in_college or not skill.specialty) else None
+        if base is None:
+            continue
+        fallback = 0 if in_college or not colleges else WITHOUT_COLLEGE
+        level = Breakdown.of(base.total, skill.name, "B242").plus(fallback, "no college skill", "B242")
+        level = level.plus(-spell.prerequisite_count, count(spell.prerequisite_count, "prerequisite"), "B242")
+        level = level.plus(rated.steps(rated.paid) or 0, count(rated.points), "B230").at_most(base.total, "cap", "B242")
+        if best is None or level.total > best.total:
+            best, rated.source, rated.base_level, rated.cap = level, skill, int(base), 0
+            rated.default = Default(skill=skill.family, modifier=fallback - spell.prerequisite_count)
+    if best is not None and rated.base_level is not None:
+        bonuses = skills.bonuses(rated)
+        rated.bonus = sum(term.amount for term in bonuses)
+        rated.level = best.plus_all(bonuses).floor()
+        rated.relative = int(rated.level) - rated.base_level

@@ -1,0 +1,158 @@
+"""Technique levels and caps (B229-230), Technique Mastery (MA52) and Targeted Attacks (MA68)."""
+
+from __future__ import annotations
+
+import re
+from typing import TYPE_CHECKING
+
+from pointsmith.builder.core.breakdown import Breakdown
+from pointsmith.builder.core.findings import Finding
+from pointsmith.builder.core.names import did_you_mean, fold, join_name, listed, split_name
+from pointsmith.builder.core.numbers import count
+from pointsmith.builder.games.gurps.engine.bonuses import Granted
+from pointsmith.builder.games.gurps.engine.defaults import Option, fits
+from pointsmith.builder.games.gurps.engine.levels import Rated
+from pointsmith.builder.games.gurps.model.criteria import exact_name
+from pointsmith.builder.games.gurps.model.effects import Default, attribute_id
+from pointsmith.builder.games.gurps.model.entries import Skill, Technique
+
+if TYPE_CHECKING:
+    from pointsmith.builder.games.gurps.engine.skills import Skills
+
+MASTERED_CAP = 4
+MASTERED_EXTRA = 2
+
+
+def cap_of(technique: Technique, default: Default) -> int | None:
+    """Relative to the base, whichever way the catalog states it."""
+    if technique.cap == "none":
+        return None
+    from_default = technique.cap.startswith("default")
+    offset = int(technique.cap.removeprefix("default").removeprefix("base") or 0)
+    return offset + (default.modifier if from_default else 0)
+
+
+def can_be_mastered(rated: Rated) -> bool:
+    default = rated.default
+    is_defense = default is not None and (default.defense is not None or default.attribute == "dodge")
+    return not is_defense and (rated.cap is None or rated.cap >= 0)
+
+
+def mastery_of(skills: Skills, rated: Rated) -> list[Granted]:
+    return list(skills.build.bonuses.learned("mastery", rated.family, rated.specialty, rated.name, rated.tags))
+
+
+def work_out(skills: Skills, rated: Rated) -> None:
+    technique: Technique = rated.bought.entry
+    option = _aimed(skills, rated) if technique.targeted and not technique.own else _base(skills, rated)
+    if option is None:
+        return
+    default, source = rated.default, rated.source = option
+    if not rated.target:
+        rated.cap = cap_of(technique, default)
+    base_name = source.name if source else "" if default.attribute else default.model_copy(update={"defense": None}).source
+    if base_name and not rated.target:
+        typed = _typed_base(rated) if not technique.own else ""
+        stem = split_name(rated.name)[0] if typed else rated.name
+        rated.name = stem if fold(split_name(stem)[1]) == fold(base_name) or technique.own and rated.specialty else join_name(stem, base_name)
+    cap_label = "cap"
+    if rated.cap is not None and can_be_mastered(rated) and (mastery := mastery_of(skills, rated)):
+        rated.cap = MASTERED_CAP if rated.cap == 0 else rated.cap + MASTERED_EXTRA
+        cap_label = f"cap, with {mastery[0].source}"
+    if source and technique.own and not source.is_known:
+        return
+    base = skills.start(default, source, limited=False)
+    if base is None:
+        return
+    rated.base_level = int(base)
+    rated.default_level = rated.base_level + default.modifier
+    bonuses = skills.bonuses(rated)
+    rated.bonus = sum(term.amount for term in bonuses)
+    bought = 0 if default in technique.untrained else rated.steps(rated.paid) or 0
+    level = base.plus(default.modifier, "default", technique.page).plus(bought, count(rated.points), "B230")
+    level = level.plus_all(bonuses).floor()
+    if rated.cap is not None:
+        level = level.at_most(rated.base_level + rated.cap, cap_label, technique.page)
+    rated.relative = int(level) - rated.base_level
+    rated.level = skills.under_load(rated, level)
+    if source and not default.defense:
+        rated.load_penalty += source.load_penalty
+
+
+def _typed_base(rated: Rated) -> str:
+    """The base named in parentheses, as opposed to a variant's name."""
+    twin = rated.bought.twin
+    if twin and twin.is_variant and split_name(twin.entry.name)[0] == twin.family:
+        return ""
+    return split_name(twin.entry.name)[1] if twin else rated.specialty
+
+
+def option_for(skills: Skills, technique: Technique, name: str) -> Option | None:
+    """The default that lets a technique be learned with the named skill or attribute."""
+    defaults = (*technique.defaults, *technique.untrained)
+    if attribute := attribute_id(name):
+        return next(((default, None) for default in defaults if default.attribute == attribute), None)
+    name = re.sub(r" (parry|block)$", "", name, flags=re.IGNORECASE)
+    source = skills.usable(name) or skills.best([one for one in skills.named(name) if one.bought.entry is not technique])
+    return next(((default, source) for default in defaults if source and fits(default, source)), None)
+
+
+def _base(skills: Skills, rated: Rated) -> Option | None:
+    technique: Technique = rated.bought.entry
+    typed = "" if technique.own else _typed_base(rated)
+    if typed and (option := option_for(skills, technique, typed)):
+        return option
+    if typed and rated.bought.twin:
+        _refuse_base(skills, rated, typed)
+        return None
+    options: list[Option] = [(default, None) for default in technique.defaults if default.attribute]
+    for default in technique.defaults:
+        options += [(default, one) for one in skills.matching(default, not default.tag) if one is not rated and one.is_known]
+    levels = [(skills.start(*option, limited=False), option) for option in options]
+    usable = [(level.total + option[0].modifier, option) for level, option in levels if level]
+    if usable:
+        return max(usable, key=lambda pair: (pair[0], pair[1][1].name if pair[1][1] else ""))[1]
+    if technique.untrained and not rated.is_known:
+        return technique.untrained[0], None
+    if len(technique.defaults) == 1 and (name := exact_name(technique.defaults[0].skill)):
+        default = technique.defaults[0]
+        return default, None if technique.own else skills.usable(join_name(name, exact_name(default.specialty) or ""))
+    if rated.is_known and rated.bought.path:
+        bases = listed(dict.fromkeys(default.source for default in technique.defaults), "or") or "a default"
+        message = f"{rated.name} needs a base: {bases}. Learn one, and name it in parentheses."
+        skills.build.report(Finding("missing-prerequisite", rated.name, message, rated.bought.path))
+    return None
+
+
+def _refuse_base(skills: Skills, rated: Rated, typed: str) -> None:
+    if not rated.bought.path:
+        return
+    technique: Technique = rated.bought.entry
+    if attribute_id(typed) or skills.usable(typed):
+        bases = listed(dict.fromkeys(default.source for default in technique.defaults), "or")
+        code, message = "missing-prerequisite", f"{rated.family} cannot be learned with {typed}. Base it on {bases}."
+    else:
+        hint = did_you_mean(typed, skills.build.catalog.names(Skill))
+        code, message = "unknown-entry", f'{rated.name}: no catalog has a skill "{typed}".{hint or " Check its name."}'
+    skills.build.report(Finding(code, rated.name, message, rated.bought.path))
+
+
+def _aimed(skills: Skills, rated: Rated) -> Option | None:
+    """ "Broadsword Swing/Neck": up to half of the location's penalty can be bought off, and all of the attack's own."""
+    technique: Technique = rated.bought.entry
+    attack, _, place = rated.specialty.rpartition("/")
+    skill_name, _, usage = attack.strip().rpartition(" ")
+    usage, source, location = usage.lower(), skills.usable(skill_name), skills.build.armor.location(place)
+    if source is None or location is None or usage not in technique.targeted:
+        if rated.bought.path:
+            message = (
+                f"{rated.name} must name a skill, an attack ({listed(technique.targeted, 'or')}) and a hit location, "
+                f"as in {rated.family} (Broadsword Swing/Neck)."
+            )
+            skills.build.report(Finding("unknown-entry", rated.name, message, rated.bought.path))
+        return None
+    rated.name = join_name(rated.family, f"{source.name} {usage.title()}/{location.id.title()}")
+    rated.target = usage, location.id
+    penalty = location.penalty // 2 if usage == "grapple" else location.penalty
+    rated.cap = 0 if usage == "grapple" else -(-penalty // 2)
+    return Default(skill=source.family, modifier=penalty + technique.targeted[usage]), source

@@ -1,0 +1,23 @@
+"""The point summary: which section each purchase counts in."""
+
+from collections.abc import Iterator, Sequence
+
+from pointsmith.builder.games.gurps.engine.traits import QUIRK_COST, OwnedTrait
+
+TRAIT_SECTIONS = ("race", "advantages", "perks", "disadvantages", "quirks")
+
+
+def section_of(owned: OwnedTrait) -> str:
+    if owned.trait.group in ("race", "attributes"):
+        return owned.trait.group
+    cost = owned.cost.total
+    return "quirks" if cost == QUIRK_COST else "disadvantages" if cost < 0 else "perks" if cost == 1 else "advantages"
+
+
+def counted_traits(traits: Sequence[OwnedTrait]) -> Iterator[tuple[str, OwnedTrait]]:
+    """Plain groups are opened up. Races, meta-traits and alternative abilities count whole."""
+    for owned in traits:
+        if owned.trait.is_group and owned.trait.group in (None, "group"):
+            yield from counted_traits(owned.members)
+        elif owned.active:
+            yield section_of(owned), owned

@@ -1,0 +1,179 @@
+"""What traits and groups of traits cost (B101, B120)."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+
+from pointsmith.builder.core.breakdown import Breakdown, Term
+from pointsmith.builder.core.catalog import Catalog
+from pointsmith.builder.core.edits import Path
+from pointsmith.builder.core.numbers import Exact, ratio, show, signed
+from pointsmith.builder.games.gurps.engine.lookup import Bought, join, look_up_modifier, look_up_trait
+from pointsmith.builder.games.gurps.engine.tables import Tables, tables_of
+from pointsmith.builder.games.gurps.model.character import Character
+from pointsmith.builder.games.gurps.model.entries import Modifier, Trait
+
+LIMITATION_FLOOR = -80
+ALTERNATIVE_SHARE = Fraction(1, 5)
+QUIRK_COST = -1
+
+
+@dataclass(slots=True, eq=False)
+class OwnedTrait:
+    bought: Bought[Trait]
+    level: Exact | None
+    modifiers: list[Bought[Modifier]]
+    """Its own; those of its groups are in `applied` too."""
+    applied: list[Modifier]
+    active: bool
+    depth: int
+    cost: Breakdown = field(default_factory=Breakdown)
+    members: list["OwnedTrait"] = field(default_factory=list)
+    is_quirk_line: bool = False
+
+    @property
+    def trait(self) -> Trait:
+        return self.bought.entry
+
+    @property
+    def name(self) -> str:
+        return self.bought.name
+
+    def walk(self) -> Iterator["OwnedTrait"]:
+        yield self
+        for member in self.members:
+            yield from member.walk()
+
+
+def own_traits(character: Character, catalog: Catalog) -> list[OwnedTrait]:
+    pricer = Pricer(catalog, character.multiplicative_modifiers)
+    traits = [pricer.own(row, ("traits", index)) for index, row in enumerate(character.traits)]
+    return traits + [pricer.quirk(row, ("quirks", index)) for index, row in enumerate(character.quirks)]
+
+
+class Pricer:
+    def __init__(self, catalog: Catalog, multiplicative: bool = False) -> None:
+        self.catalog = catalog
+        self.tables = tables_of(catalog)
+        self.multiplicative = multiplicative
+
+    def quirk(self, row: Trait, path: Path) -> OwnedTrait:
+        """Any words make a quirk. One that the catalog knows brings its effects."""
+        twin = self.catalog.find(Trait, row.name)
+        bought = join(row, path, twin if twin and twin.entry.cost == QUIRK_COST else None)
+        if bought.twin is None:
+            bought.entry = Trait(name=row.name, note=row.note, tags=("quirk",))
+        cost = Breakdown() if row.disabled else Breakdown.of(QUIRK_COST, "quirk", "B162")
+        return OwnedTrait(bought, None, [], [], not row.disabled, 0, cost, is_quirk_line=True)
+
+    def own(self, row: Trait, path: Path, parent: OwnedTrait | None = None, in_package: bool = False) -> OwnedTrait:
+        bought = look_up_trait(row, path, self.catalog)
+        if bought.twin and row.is_group and not bought.twin.entry.is_group:
+            bought = join(row, path, None)  # a folder that happens to share a trait's name
+        bought.in_package = in_package
+        trait = bought.entry
+        modifiers = self._modifiers(bought)
+        applied = [modifier.entry for modifier in modifiers] + (parent.applied if parent else [])
+        active = not trait.disabled and (parent is None or parent.active)
+        owned = OwnedTrait(bought, level_of(trait), modifiers, applied, active, parent.depth + 1 if parent else 0)
+        packaged = in_package or not row.contains
+        for index, member in enumerate(trait.contains):
+            owned.members.append(self.own(member, path if packaged else (*path, "contains", index), owned, packaged))
+        if active and trait.is_group:
+            owned.cost = _group_cost(trait, owned.members)
+        elif active:
+            owned.cost = trait_cost(trait, owned.level, applied, self.tables, self.multiplicative)
+        return owned
+
+    def _modifiers(self, bought: Bought[Trait]) -> list[Bought[Modifier]]:
+        listed = bought.twin.entry if bought.twin else None
+        owner = bought.entry if bought.entry.options else listed
+        chosen = [
+            look_up_modifier(row, bought.path if bought.in_package else (*bought.path, "modifiers", index), owner, self.catalog)
+            for index, row in enumerate(bought.row.modifiers)
+            if not row.disabled
+        ]
+        built_in = listed.modifiers if listed and not bought.row.own else ()
+        fixed = [look_up_modifier(row, bought.path, owner, self.catalog) for row in built_in]
+        fixed = [one for one in fixed if all(one.name != other.name for other in chosen)]
+        for modifier in fixed + (chosen if bought.in_package else []):
+            modifier.in_package = True
+        return fixed + chosen
+
+
+def level_of(trait: Trait) -> Exact | None:
+    if trait.level is not None or trait.cost_per_level is None:
+        return trait.level
+    return 1 if trait.min_level is None else trait.min_level
+
+
+def modifier_times(modifier: Modifier, trait_level: Exact | None) -> Exact:
+    return (trait_level if modifier.level_from_trait else modifier.level) or 1
+
+
+def modifier_label(modifier: Modifier) -> str:
+    return modifier.name + (f" {show(modifier.level)}" if modifier.level and modifier.level != 1 else "")
+
+
+def trait_cost(
+    trait: Trait, level: Exact | None, modifiers: Sequence[Modifier], tables: Tables, multiplicative: bool = False
+) -> Breakdown:
+    levels = level or 0
+    base = Breakdown.of(trait.cost, "base cost", trait.page) if trait.cost or level is None and trait.cost == 0 else Breakdown()
+    each = trait.cost_per_level or 0
+    leveled = Breakdown().plus(each * levels, f"{show(levels)} × {show(each)} a level", trait.page)
+    for modifier in modifiers:
+        points = (modifier.points or 0) * modifier_times(modifier, level)
+        if modifier.affects == "levels":
+            leveled = leveled.plus(points * levels, modifier_label(modifier), modifier.page)
+        else:
+            base = base.plus(points, modifier_label(modifier), modifier.page)
+    cost = base.plus_all(leveled.terms)
+    if percentages := [modifier for modifier in modifiers if modifier.percent]:
+        if all(modifier.affects == "all" for modifier in percentages):
+            cost = cost.plus_all(_percentages(cost.total, percentages, level, multiplicative))
+        else:
+            for part, other in ((base, "levels"), (leveled, "base")):
+                own = [modifier for modifier in percentages if modifier.affects != other]
+                cost = cost.plus_all(_percentages(part.total, own, level, multiplicative))
+    for label, factor, page in _factors(trait, level, modifiers, tables):
+        cost = cost.becomes(cost.total * factor, f"{label}: ×{show(factor)}", page)
+    return cost.floor() if trait.round_down else cost.ceil()
+
+
+def _percentages(price: Exact, modifiers: Sequence[Modifier], level: Exact | None, multiplicative: bool) -> Iterator[Term]:
+    """Multiplicative modifiers take the limitations off the enhanced price, rather than the base (P102)."""
+    amounts = [(modifier, (modifier.percent or 0) * modifier_times(modifier, level)) for modifier in modifiers]
+    rounds = [[one for one in amounts if one[1] > 0], [one for one in amounts if one[1] < 0]]
+    for group in rounds if multiplicative else [amounts]:
+        net = sum(percent for _, percent in group)
+        for modifier, percent in group:
+            yield Term(f"{modifier_label(modifier)}, {signed(percent)}%", ratio(price * percent, 100), modifier.page)
+        if net < LIMITATION_FLOOR:
+            yield Term("limitations stop at -80%", ratio(price * (LIMITATION_FLOOR - net), 100), "B101")
+        price += ratio(price * max(net, LIMITATION_FLOOR), 100)
+
+
+def _factors(trait: Trait, level: Exact | None, modifiers: Sequence[Modifier], tables: Tables) -> Iterator[Term]:
+    for modifier in modifiers:
+        if modifier.multiplier is not None:
+            yield Term(modifier_label(modifier), modifier.multiplier * modifier_times(modifier, level), modifier.page)
+    if trait.self_control:
+        yield Term(f"self-control {trait.self_control}", tables.self_control.get(trait.self_control, 1), "B120")
+    if trait.frequency:
+        yield Term(f"appears on {trait.frequency} or less", tables.frequency.get(trait.frequency, 1), "B36")
+
+
+def _group_cost(group: Trait, members: Sequence[OwnedTrait]) -> Breakdown:
+    active = [member for member in members if member.active]
+    if group.group != "alternatives" or not active:
+        return Breakdown(Term(member.name, member.cost.total) for member in active)
+    dearest = max(active, key=lambda member: member.cost.total)
+    rounded = math.floor if group.round_down else math.ceil
+    return Breakdown(
+        Term(member.name, member.cost.total)
+        if member is dearest
+        else Term(f"{member.name}: a fifth of {member.cost}", rounded(member.cost.total * ALTERNATIVE_SHARE), "P11")
+        for member in active
+    )

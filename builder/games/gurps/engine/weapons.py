@@ -1,0 +1,282 @@
+"""The figures of one attack line: level, Parry, Block, damage, reach and range (B268-271)."""
+
+from __future__ import annotations
+
+import math
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from pointsmith.builder.core.breakdown import Breakdown, DiceSum, Explained, Term
+from pointsmith.builder.core.dice import Dice
+from pointsmith.builder.core.numbers import Exact, ratio, show, signed
+from pointsmith.builder.games.gurps.engine.bonuses import Granted
+from pointsmith.builder.games.gurps.engine.gear import OwnedGear
+from pointsmith.builder.games.gurps.engine.levels import Rated
+from pointsmith.builder.games.gurps.engine.lookup import Bought
+from pointsmith.builder.games.gurps.engine.weapon_stats import Range, Reach, first_number, usage_of
+from pointsmith.builder.games.gurps.model.attacks import Attack, Damage
+from pointsmith.builder.games.gurps.model.criteria import matches, matches_any, passes
+from pointsmith.builder.games.gurps.model.effects import Default
+
+if TYPE_CHECKING:
+    from pointsmith.builder.games.gurps.engine.build import Build
+
+ST_LIMIT_FACTOR = 3
+"""A weapon uses at most this many times its minimum ST (B270)."""
+
+
+@dataclass(frozen=True, slots=True)
+class Arms:
+    """Whatever has the attack."""
+
+    name: str
+    bought: Bought[Any]
+    owner: object
+    level: Exact | None
+    rated_st: int = 0
+    ready: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Roll:
+    level: Breakdown
+    default: Default
+    skill: Rated | None
+
+    @property
+    def label(self) -> str:
+        return self.skill.name if self.skill else self.level.terms[0].label
+
+
+class Line:
+    def __init__(self, build: Build, attack: Attack, arms: Arms, rolls: Sequence[Roll], target: str = "") -> None:
+        self.build, self.attack, self.arms, self.rolls, self.target = build, attack, arms, rolls, target
+        self.name = attack.name or arms.name
+        self.usage = usage_of(attack.usage)
+        self.roll = max(rolls, key=lambda roll: (roll.level.total, roll.skill is not None), default=None)
+        # Bonuses follow the best skill even where the attribute is higher, and pass through a technique to its base.
+        skilled = max((roll for roll in rolls if roll.skill), key=lambda roll: roll.level.total, default=None)
+        self.chain: list[Rated] = []
+        skill = skilled.skill if skilled else None
+        while skill and skill not in self.chain:
+            self.chain.append(skill)
+            skill = skill.source if skill.kind == "technique" else None
+        self.skill = self.chain[-1] if self.chain else None
+        self.technique = self.chain[0] if len(self.chain) > 1 else None
+        self._granted: dict[str, list[Granted]] = {}
+        names = [name for one in self.chain for name in (one.family, one.name)]
+        for granted in self._candidates(names):
+            if self._applies(granted):
+                self._granted.setdefault(granted.bonus.to, []).append(granted)
+        worn = [one for one in self._granted.get("damage", ()) if self._is_other_gear(one)]
+        for weaker in sorted(worn, key=lambda one: one.amount)[:-1]:  # gauntlets and brass knuckles don't add up
+            self._granted["damage"].remove(weaker)
+
+    def _is_other_gear(self, granted: Granted) -> bool:
+        owner = granted.owner
+        return isinstance(owner, OwnedGear) and owner is not self.arms.owner and not owner.gear.own and granted.amount > 0
+
+    def _candidates(self, skill_names: list[str]) -> list[Granted]:
+        found = self.build.bonuses.candidates("weapon", self.arms.name, self.arms.owner, *skill_names or [""])
+        return found if self.arms.ready else [*found, *self.build.idle_bonuses(self.arms.owner)]
+
+    def _applies(self, granted: Granted) -> bool:
+        bonus = granted.bonus
+        if not (matches(bonus.usage, self.attack.usage, self.usage) and matches_any(bonus.tags, self.arms.bought.tags)):
+            return False
+        if bonus.against and not matches_any(bonus.against, self.damage_type.split()):
+            return False
+        if bonus.using and bonus.to == "damage" and not self.attack.skill_bonus:
+            return False
+        if bonus.using:
+            return any(
+                any(matches(test, skill.family, skill.name) for test in bonus.using)
+                and matches(bonus.specialty, skill.specialty)
+                and (bonus.relative_level is None or (skill.is_known and passes(bonus.relative_level, skill.relative)))
+                for skill in self.chain
+            ) or (not self.chain and bonus.relative_level is None and any(matches(test, "") for test in bonus.using))
+        if bonus.name:
+            return any(matches(test, self.arms.name) for test in bonus.name)
+        return granted.owner is self.arms.owner
+
+    def adjusted(self, value: Breakdown, target: str, dice: int = 1) -> Breakdown:
+        """Flat bonuses first, then percentages."""
+        granted = self._granted.get(target)
+        if not granted:
+            return value
+        amounts = [(one, one.amount * (dice if one.bonus.per_die else 1)) for one in granted]
+        flat = value.plus_all(Term(one.source, amount, one.page) for one, amount in amounts if not one.bonus.percent)
+        shares = [Term(f"{one.source}, {signed(amount)}%", ratio(flat.total * amount, 100), one.page) for one, amount in amounts if one.bonus.percent]
+        return flat.plus_all(shares)
+
+    @property
+    def skill_name(self) -> str:
+        """The base skill that is rolled, or the attribute."""
+        if self.roll is None:
+            return next((default.source for default in self.attack.skill), "")
+        skill = self.roll.skill
+        if skill and skill.kind == "technique":
+            return skill.source.name if skill.source else skill.default.source if skill.default else skill.name
+        return self.roll.label
+
+    @property
+    def is_fencing(self) -> bool:
+        return "f" in self.attack.parry.lower()
+
+    @cached_property
+    def minimum_st(self) -> int:
+        listed = self.arms.rated_st or first_number(self.attack.st) or 0
+        return max(0, int(self.adjusted(Breakdown.of(listed, "listed"), "min-st")))
+
+    @property
+    def st_text(self) -> str:
+        return re.sub(r"^\d*", str(self.minimum_st or ""), self.attack.st, count=1)
+
+    @cached_property
+    def _modifiers(self) -> tuple[Term, ...]:
+        attack = self.attack
+        drawn = not attack.is_ranged or Range.parse(attack.range).by_st and not self._is_cocked
+        short = self.minimum_st - self.build.load.st("striking" if drawn else "lifting").total if self.minimum_st else 0
+        return self.adjusted(Breakdown().plus(-max(0, short), f"needs ST {self.minimum_st}", "B270"), "attack").terms
+
+    @property
+    def _is_cocked(self) -> bool:
+        cocked = self.build.tables.cocked_skills
+        return any((default.skill or "").lower() in cocked for default in (*self.attack.skill, *self.attack.defaults))
+
+    def _load(self, roll: Roll) -> list[Term]:
+        """Encumbrance counts once, from the skill or for fencing."""
+        already = roll.skill is not None and roll.skill.load_penalty and not self.arms.bought.row.own
+        return [self.build.load.penalty()] if self.is_fencing and not already else []
+
+    @cached_property
+    def level(self) -> Breakdown | None:
+        if self.roll is None:
+            return None
+        return self.roll.level.plus_all((*self._modifiers, *self._load(self.roll))).floor().at_least(0, "never below 0")
+
+    def defense(self, kind: str) -> Breakdown | None:
+        modifier = first_number(self.attack.parry if kind == "parry" else self.attack.block)
+        if modifier is None or not self.rolls:
+            return None
+        best = max((self._defense(kind, roll) for roll in self.rolls), key=lambda value: value.total)
+        return self.adjusted(best.plus(modifier, self.name), f"weapon-{kind}").floor().at_least(0, "never below 0")
+
+    def _defense(self, kind: str, roll: Roll) -> Breakdown:
+        level = roll.level.plus_all(self._modifiers)
+        if roll.default.defense:
+            return level.plus_all(self._load(roll))
+        # Encumbrance comes off a Judo or Karate parry whole (B203). GCS halves it with the skill.
+        whole = roll.skill.load_penalty if roll.skill and not self.arms.bought.row.own else 0
+        skill = Breakdown.of(level.total - whole, roll.label)
+        defense = self.build.skills.defense(kind, skill).plus_all(self._load(roll))
+        return defense.plus(whole, self.build.load.penalty().label, "B203") if whole else defense
+
+    def _effective_st(self, own: Breakdown) -> Breakdown:
+        st = Breakdown.of(self.arms.rated_st, "rated ST") if self.arms.rated_st else own
+        st = self.adjusted(st, "effective-st").floor().at_least(0, "never below 0")
+        return st.at_most(ST_LIMIT_FACTOR * self.minimum_st, "three times the weapon's ST") if self.minimum_st else st
+
+    def _muscle(self, damage: Damage) -> DiceSum:
+        if damage.st is None:
+            return DiceSum()
+        load = self.build.load
+        if damage.st_from == "iq":
+            own = Breakdown.of(self.build.attributes.whole("iq"), "IQ")
+        elif damage.st_from == "telekinesis":
+            own = Breakdown.of(sum(one.level or 0 for one in self.build.traits_by_name.get(damage.st_from, ())), "TK")
+        else:
+            own = load.st(damage.st_from)
+        st = self._effective_st(own)
+        score = math.floor(st.total * (damage.st_multiplier or 1))
+        why = f" ({', '.join(f'{label} {amount}' for label, amount, _ in st.lines())})" if len(st.terms) > 1 else ""
+        dice, label = load.dice(damage.st, score), f"{'thrust' if damage.st == 'thr' else 'swing'} at ST {score}{why}"
+        if damage.st_per_level and self.arms.level is not None:
+            dice, label = dice.times(math.floor(self.arms.level)), f"{label}, × {show(self.arms.level)}"
+        return DiceSum().plus(dice, label, "B16")
+
+    @cached_property
+    def dice(self) -> DiceSum:
+        damage = self.attack.damage
+        if damage is None:
+            return DiceSum()
+        page = self.arms.bought.entry.page
+        total = self._muscle(damage).plus(Dice.parse(damage.dice), self.name, page)
+        if damage.dice_per_level:
+            levels = 1 if self.arms.level is None else math.floor(self.arms.level)
+            total = total.plus(Dice.parse(damage.dice_per_level).times(levels), f"{levels} × {damage.dice_per_level}", page)
+        number = total.total.count
+        total = total.plus(Dice(adds=math.trunc(damage.per_die * number)), f"{signed(damage.per_die)} per die", page)
+        percent: Exact = 0
+        for one in self._granted.get("damage", ()):
+            amount = one.amount * (number if one.bonus.per_die else 1)
+            if one.bonus.percent:
+                percent += amount
+            else:
+                label = f"{one.source}, {signed(one.amount)} per die" if one.bonus.per_die else one.source
+                total = total.plus(Dice(adds=math.trunc(amount)), label, one.page)
+        if percent:
+            total = _become(total, _scaled(total.total, ratio(100 + percent, 100)), f"{signed(percent)}%")
+        return _become(total, total.total.adds_as_dice(), "adds as dice") if self.build.character.adds_as_dice else total
+
+    @property
+    def divisor(self) -> Exact:
+        listed = self.attack.damage.divisor if self.attack.damage else 1
+        return self.adjusted(Breakdown.of(listed, "listed"), "divisor").total
+
+    @property
+    def damage_type(self) -> str:
+        return self.attack.damage.type.strip() if self.attack.damage else ""
+
+    @property
+    def damage(self) -> Explained:
+        damage, dice = self.attack.damage, self.dice.total
+        text = (str(dice) if dice else "") + ("" if self.divisor == 1 else f"({show(self.divisor)})")
+        text = f"{text} {self.damage_type}".strip()
+        if damage and (fragments := Dice.parse(damage.fragments)):
+            fragments = fragments.adds_as_dice() if self.build.character.adds_as_dice else fragments
+            divisor = "" if damage.fragment_divisor == 1 else f"({show(damage.fragment_divisor)})"
+            text += f" [{f'{fragments}{divisor} {damage.fragment_type}'.strip()}]"
+        return self.dice.explained(text)
+
+    @cached_property
+    def reach(self) -> Reach:
+        listed = Reach.parse(self.attack.reach)
+        if "min-reach" not in self._granted and "max-reach" not in self._granted:
+            return listed
+        least = self.adjusted(Breakdown.of(listed.least, "shortest reach"), "min-reach")
+        most = self.adjusted(Breakdown.of(listed.most, "longest reach"), "max-reach")
+        return replace(listed, least=least.total, most=most.total, why=(*least.lines(), *most.lines())).mended()
+
+    @cached_property
+    def range(self) -> Range:
+        listed = Range.parse(self.attack.range)
+        st = self._effective_st(self.build.load.st("throwing")) if listed.by_st else None
+        scaled = listed.at_st(int(st)) if st and st.total else listed
+        half = self.adjusted(Breakdown.of(scaled.half, "half damage"), "half-range")
+        most = self.adjusted(Breakdown.of(scaled.most, "maximum"), "max-range")
+        why = (("listed", self.attack.range, "B269"), *(st.lines() if st else ()), *half.lines()[1:], *most.lines()[1:])
+        return replace(scaled, half=half.total, most=most.total, why=why)
+
+    def figure(self, text: str, target: str) -> Explained:
+        """Acc, Bulk or recoil: bonuses change the first number and leave the rest."""
+        if target not in self._granted or (listed := first_number(text)) is None:
+            return Explained(text, (("listed", text, self.arms.bought.entry.page),) if text else ())
+        value = self.adjusted(Breakdown.of(listed, "listed"), target).floor()
+        return Explained(re.sub(r"[+-]?\d+", str(value), text, count=1), tuple(value.lines()))
+
+
+def _become(total: DiceSum, wanted: Dice, label: str) -> DiceSum:
+    now = total.total
+    return total.plus(Dice(wanted.count - now.count, wanted.adds - now.adds), label, "B269")
+
+
+def _scaled(dice: Dice, factor: Exact) -> Dice:
+    """The dice whose average is `factor` times as much."""
+    per_die = ratio(dice.sides + 1, 2)
+    average = (dice.count * per_die + dice.adds) * factor
+    number = max(1, math.floor(average / per_die)) if dice.count else 0
+    return replace(dice, count=number, adds=math.floor(average - number * per_die + ratio(1, 2)))

@@ -1,0 +1,62 @@
+"""A GURPS character file."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any, ClassVar
+
+from pydantic import Field
+
+from pointsmith.builder.core.character import BaseCharacter
+from pointsmith.builder.core.model import Many, Name, Number, Rows, Text, Whole, word
+from pointsmith.builder.games.gurps.model.basics import Attribute, Location
+from pointsmith.builder.games.gurps.model.combinations import Combination
+from pointsmith.builder.games.gurps.model.entries import Gear, Skill, Spell, Technique, Trait
+
+PROGRESSIONS = ("basic-set", "no-school-grognard", "knowing-your-own-strength")
+
+
+class Character(BaseCharacter):
+    size: Whole = 0
+    tech_level: Name = ""
+    attributes: dict[str, Number | None] = Field(default_factory=dict)
+    """As bought, before bonuses."""
+    adjust: dict[str, Number | None] = Field(default_factory=dict)
+    """Steps from the base."""
+    current: dict[str, Number | None] = Field(default_factory=dict)
+    damage: dict[str, Number | None] = Field(default_factory=dict)
+    """Points lost from a pool: the other way to give `current`."""
+    styles: Many[Name] = ()
+    traits: Rows[Trait] = ()
+    quirks: Rows[Trait] = ()
+    skills: Rows[Skill] = ()
+    techniques: Rows[Technique] = ()
+    spells: Rows[Spell] = ()
+    combinations: Rows[Combination] = ()
+    equipment: Rows[Gear] = ()
+    other_equipment: Rows[Gear] = ()
+
+    unarmed_attacks: bool = True
+    damage_progression: Annotated[str, word(*PROGRESSIONS)] = "basic-set"
+    multiplicative_modifiers: bool = False
+    adds_as_dice: bool = False
+    half_stat_defaults: bool = False
+    attribute_definitions: Rows[Attribute] | None = None
+    body: Rows[Location] | None = None
+    body_roll: Name = "3d"
+    not_evaluated: Many[Text] = ()
+    """Whatever an import met outside any row and could not apply."""
+    gcs: dict[str, Any] | None = None
+    """For an imported sheet: what only GCS uses, kept for the way back. No calculation reads it."""
+
+    synonyms: ClassVar[Mapping[str, str]] = {
+        "gear": "equipment", "sm": "size", "size modifier": "size", "tl": "tech_level", "style": "styles",
+        "advantages": "traits", "combos": "combinations",
+    }  # fmt: skip
+    last_fields: ClassVar[tuple[str, ...]] = (*BaseCharacter.last_fields, "gcs")
+
+    @property
+    def is_imported(self) -> bool:
+        return self.gcs is not None
+
+    @classmethod
+    def described(cls) -> str:
+        return "a GURPS character"

@@ -1,0 +1,62 @@
+"""The edits that buy things: shared by fixes, the editor and the advisor."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from pointsmith.builder.core.edits import Edit, Put
+from pointsmith.builder.core.entry import Entry
+from pointsmith.builder.core.names import join_name
+from pointsmith.builder.core.numbers import Exact
+from pointsmith.builder.games.gurps.engine.build import Build
+from pointsmith.builder.games.gurps.engine.levels import Rated
+from pointsmith.builder.games.gurps.model.entries import Learned, Technique, Trait
+
+
+def raise_attribute(build: Build, key: str, steps: Exact) -> Iterator[Edit]:
+    """Keeps to the section and the spelling that the file already uses."""
+    attributes = build.attributes
+    definition = attributes.definitions[key]
+    bought = attributes.bought(key) + steps
+    section = "adjust" if "$" in definition.base or "entity" in definition.base else "attributes"
+    name = definition.name if attributes.id_of(definition.name) == key else key
+    path = attributes.paths.get(key, (section, name))
+    yield Put(path, None if not bought else bought + (attributes.base(key) if path[0] == "attributes" else 0))
+
+
+def points_to_reach(build: Build, rated: Rated, level: int) -> Exact:
+    """The fewest points that give at least `level`, caps aside."""
+    now = build.skills.level(rated)
+    if rated.priced_as_technique:
+        if rated.default is None or rated.base_level is None:
+            return rated.price_of(1)
+        free = rated.base_level + rated.default.modifier + rated.bonus + rated.load_penalty - (rated.source.load_penalty if rated.source and not rated.default.defense else 0)
+        return rated.price_of(int(level - free))
+    first_point = (build.attributes.score(rated.bought.entry.attribute) or 0) + build.tables.difficulty[rated.difficulty]
+    bonus = rated.bonus if now else sum(term.amount for term in build.skills.bonuses(rated))
+    return rated.price_of(int(level - first_point - bonus - rated.load_penalty))
+
+
+def raise_to(build: Build, rated: Rated, level: int) -> Edit:
+    """At least one point, so that it counts as known."""
+    least = rated.price_of(1) if rated.priced_as_technique else 3 if rated.difficulty == "wildcard" else 1
+    return Put((*rated.bought.path, "points"), max(least, rated.paid, points_to_reach(build, rated, level)))
+
+
+def starting_row(build: Build, entry: Entry, any_variant: bool = False) -> dict[str, Any]:
+    """The least that makes a purchase of `entry` count."""
+    if any_variant and entry.variants and isinstance(entry, Trait) and not has_price(entry):
+        variants = [build.catalog.get(Trait, join_name(entry.name, variant)) for variant in entry.variants]
+        entry = min((one for one in variants if one), key=lambda one: abs(one.cost or one.cost_per_level or 0))
+    row: dict[str, Any] = {"name": entry.name}
+    if isinstance(entry, Technique):
+        rated = build.skills.unbought(Technique.model_validate(row))
+        row["points"] = rated.price_of(1) if rated.most_steps != 0 else 0
+    elif isinstance(entry, Learned):
+        row["points"] = 3 if entry.difficulty == "wildcard" else 1
+    elif isinstance(entry, Trait) and entry.cost_per_level is not None:
+        row["level"] = entry.level or (1 if entry.min_level is None else entry.min_level)
+    return row
+
+
+def has_price(trait: Trait) -> bool:
+    return trait.cost is not None or trait.cost_per_level is not None or trait.is_group

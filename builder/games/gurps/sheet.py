@@ -1,0 +1,254 @@
+"""Evaluating a GURPS character: the engine's results as the rows of a sheet."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from pointsmith.builder.core import policy
+from pointsmith.builder.core.breakdown import Breakdown, Explained, Term
+from pointsmith.builder.core.campaign import Rules
+from pointsmith.builder.core.numbers import show, signed
+from pointsmith.builder.core.sheet import Row, Sheet
+from pointsmith.builder.games.gurps.checks import combinations, limits, prerequisites, spending
+from pointsmith.builder.games.gurps.checks.provenance import Provenance
+from pointsmith.builder.games.gurps.engine.build import Build
+from pointsmith.builder.games.gurps.engine.combinations import Drilled, drill
+from pointsmith.builder.games.gurps.engine.gear import OwnedGear
+from pointsmith.builder.games.gurps.engine.levels import Rated, tech_level
+from pointsmith.builder.games.gurps.engine.lookup import Bought
+from pointsmith.builder.games.gurps.engine.totals import TRAIT_SECTIONS, counted_traits
+from pointsmith.builder.games.gurps.engine.traits import OwnedTrait, modifier_label
+from pointsmith.builder.games.gurps.engine.weapons import Line
+from pointsmith.builder.games.gurps.model.character import Character
+
+
+@dataclass(frozen=True)
+class Working:
+    build: Build
+    combinations: list[Drilled]
+
+
+def evaluate(character: Character, rules: Rules) -> Sheet:
+    build = Build(character, rules)
+    build.skills.work_all_out()
+    drilled = [drill(build, row, ("combinations", index)) for index, row in enumerate(character.combinations)]
+    lists = {
+        "attributes": [_attribute(build, key) for key in build.attributes.definitions],
+        "traits": [_trait(owned) for owned in build.all_traits],
+        "skills": [learned_row(build, rated) for rated in build.skills.skills],
+        "techniques": [learned_row(build, rated) for rated in build.skills.techniques],
+        "spells": [learned_row(build, rated) for rated in build.skills.spells],
+        "combinations": [_combination(one) for one in drilled],
+        "attacks": [_attack(line) for line in build.lines],
+        "equipment": [_gear(item) for item in build.all_gear],
+        "encumbrance": list(_encumbrance(build)),
+        "locations": list(_locations(build)),
+        "reactions": list(_situations(build, "reaction")),
+        "situations": list(_situations(build, "situation")),
+    }
+    meters = limits.meters(build)
+    findings = [
+        *Provenance(build).check(),
+        *limits.check(build, meters),
+        *prerequisites.check(build),
+        *spending.check(build),
+        *(finding for one in drilled for finding in combinations.check(build, one)),
+    ]
+    sheet = Sheet("gurps", character.name, _subtotals(build, lists), lists, _derived(build), meters=meters)
+    sheet.findings = [*build.findings, *findings]
+    sheet.incomplete = any(finding.code == "unpriced" for finding in findings)
+    sheet.working = Working(build, drilled)
+    policy.finish(sheet, character, rules)
+    extras = {"tech level": character.tech_level, "style": ", ".join(character.styles)}
+    sheet.profile |= {key: value for key, value in extras.items() if value}
+    return sheet
+
+
+def _subtotals(build: Build, lists: dict[str, list[Row]]) -> dict[str, Breakdown]:
+    terms: dict[str, list[Term]] = {key: [] for key in ("attributes", *TRAIT_SECTIONS)}
+    for key in ("attributes", "skills", "techniques", "spells", "combinations"):
+        terms[key] = [Term(row.name, points) for row in lists[key] if (points := row.number("points"))]
+    for section, owned in counted_traits(build.traits):
+        terms[section].append(Term(owned.name, owned.cost.total))
+    return {key: Breakdown(found) for key, found in terms.items()}
+
+
+def _derived(build: Build) -> dict[str, Any]:
+    load, level = build.load, build.load.level()
+    st = load.st("striking")
+    dr: dict[str, Breakdown] = {}
+    for protected in build.armor.locations:
+        dr.setdefault(protected.location.id, protected.dr)
+    limit = f"{load.carried} lb carried; {build.tables.encumbrance[level].name.lower()} is up to {show(load.limit(level))} lb"
+    extra_attacks = [Term(owned.name, amount, owned.trait.page) for owned in build.active_traits if (amount := build.effect(owned, "extra_attacks"))]
+    return {
+        "basic_lift": load.basic_lift,
+        "thrust": Explained(str(load.dice("thr", int(st))), tuple(st.lines())),
+        "swing": Explained(str(load.dice("sw", int(st))), tuple(st.lines())),
+        "encumbrance": Breakdown.of(level, limit, "B17"),
+        "load": load.carried,
+        "move": load.move(),
+        "dodge": load.dodge(),
+        "db": build.armor.defense_bonus,
+        "dr": dr,
+        "size": build.attributes.size,
+        "attacks_per_turn": Breakdown.of(1, "everyone").plus_all(extra_attacks),
+    }
+
+
+def _row(bought: Bought[Any], name: str, kind: str, values: dict[str, Any], **more: Any) -> Row:
+    entry = bought.entry
+    fields = {"page": entry.page, "note": entry.note, "names": bought.names, "tags": bought.tags} | more
+    return Row(name, values, bought.path, kind, source_id=bought.row.source_id, **fields)
+
+
+def _attribute(build: Build, key: str) -> Row:
+    attributes = build.attributes
+    definition = attributes.definitions[key]
+    values: dict[str, Any] = {"id": key, "value": attributes.value(key), "points": attributes.cost(key)}
+    if definition.type == "pool":
+        state = attributes.state(key)
+        values |= {"current": attributes.current(key), "state": state.state if state else ""}
+    path = attributes.paths.get(key, ("attributes", key))
+    return Row(definition.name, values, path, "attribute", definition.page, names=(key, definition.full_name, *definition.aliases))
+
+
+def _trait(owned: OwnedTrait) -> Row:
+    trait = owned.trait
+    values: dict[str, Any] = {"points": owned.cost, "level": owned.level}
+    if owned.modifiers:
+        values["modifiers"] = [modifier_label(modifier.entry) for modifier in owned.modifiers]
+    values |= {field: number for field in ("self_control", "frequency") if (number := getattr(trait, field))}
+    if owned.bought.is_defined_here and owned.bought.twin is None and not trait.is_group:
+        values["custom"] = True
+    names = (*owned.bought.names, *(name for modifier in owned.modifiers for name in (modifier.name, *modifier.names)))
+    tags = (*owned.bought.tags, *(tag for modifier in owned.modifiers for tag in modifier.tags))
+    more = {"depth": owned.depth, "inactive": not owned.active, "is_group": trait.is_group}
+    return _row(owned.bought, owned.name, "trait", values, names=names, tags=tags, **more)
+
+
+def learned_row(build: Build, rated: Rated) -> Row:
+    entry, level = rated.bought.entry, rated.level if rated.level and rated.level.total > 0 else None
+    start = "" if rated.priced_as_technique else build.attributes.label(entry.attribute)
+    values: dict[str, Any] = {
+        "points": rated.paid,
+        "level": level,
+        "relative": f"{start}{signed(rated.relative)}" if level else None,
+        "difficulty": None if rated.bought.is_unknown else build.skills.rating(rated),
+    }
+    if entry.tl is not None:
+        era = tech_level(entry.tl)
+        values["tech_level"] = build.skills.tech_level if era is None else era
+    if rated.kind == "technique":
+        cap = None if rated.cap is None or rated.base_level is None else rated.base_level + rated.cap
+        base = rated.source.name if rated.source else rated.default.source if rated.default else None
+        values |= {"base": base, "default": rated.default_level, "cap": cap, "effect": entry.effect}
+        values |= _fighting_low(rated)
+    elif rated.kind == "spell":
+        values |= {"college": entry.college, "class": entry.spell_class, "resist": entry.resist}
+        values |= {key: getattr(entry, key) for key in ("casting_cost", "maintenance", "casting_time", "duration")}
+    elif rated.source and (rated.credit or not rated.is_known):
+        values["default_from"] = rated.source.name
+    return _row(rated.bought, rated.name, rated.kind, values)
+
+
+def ground_defense(rated: Rated) -> Breakdown:
+    """Each 2 points take 1 off the -3 to defend while lying down, to -1 at best (MA73)."""
+    return Breakdown.of(-3, "lying down", "B551").plus(min(2, rated.points // 2), "1 for each 2 points, at most 2", "MA73")
+
+
+def _fighting_low(rated: Rated) -> dict[str, Breakdown]:
+    twin = rated.bought.twin
+    return {"defense_penalty": ground_defense(rated)} if twin and "ground_fighting" in twin.entry.combat else {}
+
+
+def _combination(drilled: Drilled) -> Row:
+    entry = drilled.bought.entry
+    steps = [
+        {
+            "do": step.move.name if step.move else step.step.do,
+            "with": step.weapon.name if step.weapon and step.step.using else None,
+            "at": step.location.id if step.location and step.move and step.move.role == "attack" else None,
+            "roll": step.roll,
+            "damage": step.line.damage if step.line and not step.is_defense else None,
+        }
+        for step in drilled.steps
+    ]
+    values: dict[str, Any] = {"points": drilled.cost, "kind": "defending" if drilled.is_defending else "attacking", "learned": entry.learned}
+    values |= {"all_out_defense": entry.all_out_defense, "movement": entry.movement, "steps": steps, "conditions": _conditions(drilled)}
+    return _row(drilled.bought, entry.name, "combination", values, tags=(*drilled.bought.tags, "house", "combination", "combinations"))
+
+
+def _conditions(drilled: Drilled) -> list[str]:
+    """What the GM checks about how it was learned."""
+    entry = drilled.bought.entry
+    months = "not recorded" if entry.months is None else f"{show(entry.months)} recorded"
+    consent = {None: "not recorded", True: "given", False: "refused"}[entry.gm_consent]
+    if entry.learned == "style":
+        style = entry.style or "not recorded"
+        return [f"style: {style}", f"one month of full-time training: {months}", f"the GM's consent: {consent}"]
+    roll = "IQ roll" + (" at -2" if len(drilled.steps) > 2 else "")
+    return [f"used often in real fights, by the GM's consent: {consent}", f"one month of practice: {months}", f"{roll}: {entry.iq_roll or 'not recorded'}"]
+
+
+def _attack(line: Line) -> Row:
+    attack = line.attack
+    values: dict[str, Any] = {
+        "usage": attack.usage,
+        "skill": line.skill_name,
+        "level": line.level,
+        "parry": line.defense("parry"),
+        "block": line.defense("block"),
+        "damage": line.damage,
+        "ranged": attack.is_ranged,
+        "st": line.st_text,
+    }
+    if attack.is_ranged:
+        values |= {"accuracy": line.figure(attack.accuracy, "accuracy"), "range": line.range.explained()}
+        values |= {"rate_of_fire": attack.rate_of_fire, "shots": attack.shots}
+        values |= {"bulk": line.figure(attack.bulk, "bulk"), "recoil": line.figure(attack.recoil, "recoil")}
+    else:
+        values |= {"reach": line.reach.explained(), "parry_type": "".join(mark for mark in "FU" if mark in attack.parry.upper())}
+    if line.technique and line.roll and line.roll.skill is line.technique:
+        values["technique"] = line.technique.name
+    owner = line.arms.bought
+    return Row(line.name, values, owner.path, page=owner.entry.page, note=attack.note, source_id=attack.source_id, inactive=attack.hidden or not line.arms.ready)
+
+
+def _gear(item: OwnedGear) -> Row:
+    values = {
+        "quantity": item.gear.quantity,
+        "equipped": item.in_use,
+        "carried": item.bought.path[0] == "equipment",
+        "cost": item.cost,
+        "weight": item.weight,
+        "total_cost": item.total_cost(),
+        "total_weight": item.total_weight(),
+        "modifiers": [modifier.name for modifier in item.modifiers],
+    }
+    names = (*item.bought.names, *(modifier.name for modifier in item.modifiers))
+    return _row(item.bought, item.name, "equipment", values, names=names, depth=item.depth)
+
+
+def _encumbrance(build: Build) -> Iterator[Row]:
+    load = build.load
+    for level, burden in enumerate(build.tables.encumbrance):
+        limit = Breakdown.of(load.limit(level), f"{show(burden.lift_multiple)} × Basic Lift {load.basic_lift}", "B17")
+        values = {"level": level, "limit": limit, "move": load.move(level), "dodge": load.dodge(level)}
+        yield Row(burden.name, values | {"current": level == load.level()}, page="B17")
+
+
+def _locations(build: Build) -> Iterator[Row]:
+    for protected in build.armor.locations:
+        location = protected.location
+        values = {"id": location.id, "roll": protected.roll, "penalty": location.penalty, "dr": protected.dr}
+        yield Row(location.name, values | {"extra_dr": protected.extras}, page="B552", depth=protected.depth)
+
+
+def _situations(build: Build, target: str) -> Iterator[Row]:
+    terms: dict[str, list[Term]] = {}
+    for granted in build.bonuses.to(target):
+        terms.setdefault(granted.bonus.when, []).append(granted.term)
+    for when, found in sorted(terms.items()):
+        if (total := Breakdown(found)).total:
+            yield Row(when or "always", {"modifier": total, "sources": [term.label for term in total.terms]})

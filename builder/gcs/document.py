@@ -1,0 +1,138 @@
+"""Reading GCS's JSON within limits, and telling other formats apart."""
+
+import json
+import re
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Any
+
+from pointsmith.builder.core.errors import MAX_NESTING, MAX_NODES, FileError
+
+VERSION = 5
+Json = dict[str, Any]
+
+_STRING = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"')
+_OLD_KINDS = {
+    "trait": "t", "advantage": "t", "skill": "s", "technique": "q", "spell": "p", "ritual_magic_spell": "r",
+    "equipment": "e", "note": "n", "modifier": "m", "eqp_modifier": "f", "melee_weapon": "w", "ranged_weapon": "W",
+}  # fmt: skip
+DAMAGE = (AttributeError, TypeError, KeyError, IndexError, ValueError, ArithmeticError)
+"""What translating raises when a value has the wrong shape."""
+
+
+class DamagedRow(Exception):
+    def __init__(self, row: Any, cause: Exception) -> None:
+        super().__init__(row, cause)
+        self.id = str(row.get("id", "")) if isinstance(row, dict) else ""
+        self.cause = str(cause) if type(cause) is ValueError else "a value has the wrong type, or is missing"
+
+
+def foreign_format(text: str, file: Path) -> str | None:
+    """What to tell someone who opened a character from a builder that we cannot read."""
+    start = text[:2000].lstrip().lower()
+    if file.suffix.lower().startswith(".gca") or start.startswith("<") and "<gca5" in start:
+        return (
+            "this is a GURPS Character Assistant (GCA) file, which Pointsmith cannot read. "
+            "Enter the character here, or in GCS and open the .gcs file"
+        )
+    if start.startswith("<") and not start.startswith("<<"):
+        if re.search(r"<(character|template|\w+_list)\b", start):
+            return (
+                "this is GCS's old XML format. Open it in a GCS 4 release that still reads XML and save it, "
+                "which converts it to JSON; then open it here"
+            )
+        return "this is XML or HTML, not a character; Pointsmith reads its own YAML and GCS's JSON"
+    return None
+
+
+def parse(text: str, file: Path) -> Json:
+    """Stored results (`calc`) are dropped here, so nothing later can read them."""
+    if sum(map(text.count, ",:[{")) > MAX_NODES and sum(map(_STRING.sub("", text).count, ",:[{")) > MAX_NODES:
+        raise FileError(file, "the limit for a file is 1,000,000 nodes")
+
+    def build(pairs: list[tuple[str, Any]]) -> Json:
+        made = dict(pairs)
+        if len(made) < len(pairs):
+            seen: set[str] = set()
+            key = next(key for key, _ in pairs if key in seen or seen.add(key))  # type: ignore[func-returns-value]
+            raise FileError(file, f'"{key}" is given twice; keep one', line_of(text, str(made.get("id", key))))
+        if "calc" in made and not made.keys().isdisjoint(("id", "attr_id", "version", "damage")):
+            del made["calc"]
+        return made
+
+    too_deep = FileError(file, f"the limit for nesting is {MAX_NESTING} levels")
+    try:
+        document = json.loads(text, object_pairs_hook=build, strict=False, parse_constant=str)
+    except json.JSONDecodeError as error:
+        cause = "it ends too early" if error.pos >= len(text.rstrip()) else error.msg.lower().removesuffix(" at")
+        raise FileError(file, f"this is not valid JSON, as a GCS file must be: {cause}", error.lineno) from None
+    except RecursionError:
+        raise too_deep from None
+    except ValueError:
+        raise FileError(file, "the limit for a number is 10^12") from None
+    level = [document]
+    for _ in range(MAX_NESTING):
+        level = [
+            inner
+            for outer in level
+            for inner in (outer.values() if type(outer) is dict else outer if type(outer) is list else ())
+            if type(inner) is dict or type(inner) is list
+        ]
+    if level:
+        raise too_deep
+    version = document.get("version") if isinstance(document, dict) else None
+    if type(version) is not int:
+        raise FileError(file, "this is not a GCS file: it has no version number", 1)
+    if not 2 <= version <= VERSION:
+        advice = "newer than Pointsmith knows; upgrade Pointsmith" if version > VERSION else "too old; open and save it in GCS"
+        raise FileError(file, f"this is a GCS file of version {version}, which is {advice}", line_of(text, "version"))
+    parsed: Json = document
+    return parsed
+
+
+def line_of(text: str, word: str) -> int | None:
+    at = text.find(f'"{word}"') if word else -1
+    return text.count("\n", 0, at) + 1 if at >= 0 else None
+
+
+def kind_of(row: Json) -> str:
+    """The letter that starts a version 5 id. Older rows say what they are in `type`."""
+    old = row.get("type")
+    if isinstance(old, str) and (letter := _OLD_KINDS.get(old.removesuffix("_container"))):
+        return letter.upper() if old.endswith("_container") else letter
+    return str(row.get("id", ""))[:1]
+
+
+def is_container(row: Json) -> bool:
+    return "children" in row or kind_of(row) in tuple("TMSPEFN")
+
+
+def walk(rows: Iterable[Json] | None) -> Iterator[Json]:
+    for row in rows or ():
+        yield row
+        yield from walk(row.get("children"))
+
+
+def leaves(rows: Iterable[Json] | None) -> Iterator[Json]:
+    """Without containers, or anything in a switched-off one."""
+    for row in rows or ():
+        if not is_container(row):
+            yield row
+        elif not row.get("disabled"):
+            yield from leaves(row.get("children"))
+
+
+def filled(row: Json) -> Json:
+    """With its `@placeholders@` replaced."""
+    replacements = row.get("replacements")
+    if not replacements:
+        return row
+
+    def fill(value: Any) -> Any:
+        if isinstance(value, str):
+            return re.sub(r"@([^@]+)@", lambda found: str(replacements.get(found[1], found[0])), value) if "@" in value else value
+        if isinstance(value, list):
+            return [fill(item) for item in value]
+        return {key: fill(item) for key, item in value.items()} if isinstance(value, dict) else value
+
+    return {key: value if key in ("children", "replacements") else fill(value) for key, value in row.items()}

@@ -1,0 +1,71 @@
+"""Campaign files: opening, checking and saving them."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from pointsmith.builder.core.campaign import Campaign
+from pointsmith.builder.core.errors import FileError, PointsmithError
+from pointsmith.builder.core.names import fold
+from pointsmith.builder.files.folders import BUILT_IN
+from pointsmith.builder.files.text import read_text, save
+from pointsmith.builder.files.validation import validate
+from pointsmith.builder.files.yaml_reader import header, locate, parse_yaml
+from pointsmith.builder.workspace.games import CAMPAIGNS, game_named
+
+
+@dataclass(frozen=True, eq=False)
+class CampaignFile:
+    path: Path
+    campaign: Campaign
+    text: str = ""
+    tree: Any = None
+
+    def error(self, cause: str, *at: str | int) -> FileError:
+        return FileError(self.path, cause, locate(self.tree, at) or 1)
+
+    @property
+    def catalog_paths(self) -> list[Path]:
+        paths = []
+        for index, name in enumerate(self.campaign.catalogs):
+            path = self.path.parent / Path(name.replace("\\", "/")).expanduser()
+            found = next((one for one in (path, Path(f"{path}.yaml"), Path(f"{path}.yml")) if one.exists()), None)
+            if found is None:
+                raise self.error(f'there is no catalog "{name}"; paths are relative to this file', "catalogs", index)
+            paths.append(found)
+        return paths
+
+    def refuse_built_in(self) -> None:
+        if self.path.resolve().is_relative_to(BUILT_IN.resolve()):
+            raise FileError(self.path, "this campaign is built in; copy it to a folder of your own to keep records in it")
+
+
+def open_campaign(path: Path) -> CampaignFile:
+    """A bare name that is not a file, such as `house`, means the built-in campaign of that name."""
+    if not path.exists() and (built_in := CAMPAIGNS / f"{path.name}.yaml").is_file() and path.name == str(path):
+        path = built_in
+    text = read_text(path)
+    tree = parse_yaml(text, path)
+    if not isinstance(tree, dict):
+        raise FileError(path, "the file is empty" if tree is None else "a campaign starts with `kind: campaign`", 1)
+    if fold(header(tree, "kind") or "campaign") != "campaign" or any(fold(key) in ("attributes", "traits", "skills") for key in tree):
+        raise FileError(path, "this is not a campaign; a campaign starts with `kind: campaign`", locate(tree, ["kind"]) or 1)
+    opened = CampaignFile(path, validate(Campaign, tree, path), text, tree)
+    try:
+        if opened.campaign.game:
+            game_named(opened.campaign.game)
+    except PointsmithError as error:
+        raise opened.error(str(error), "game") from None
+    return opened
+
+
+def save_campaign(opened: CampaignFile, campaign: Campaign) -> CampaignFile:
+    """Refuses if the file changed since it was opened, so that neither a damaged file nor another's edit is lost."""
+    from pointsmith.builder.files.yaml_writer import to_yaml
+
+    opened.refuse_built_in()
+    if opened.path.exists() and read_text(opened.path) != opened.text:
+        raise FileError(opened.path, "the file changed on disk since it was opened; open it again. Nothing was changed.")
+    text = to_yaml(campaign, first=("format", "kind"), previous=opened.text)
+    save(opened.path, text)
+    return replace(opened, campaign=campaign, text=text, tree=parse_yaml(text, opened.path))

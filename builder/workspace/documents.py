@@ -1,0 +1,91 @@
+"""Character files: finding, opening and saving them."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from pointsmith.builder.core.character import BaseCharacter
+from pointsmith.builder.core.edits import value_at
+from pointsmith.builder.core.errors import FileError, PointsmithError
+from pointsmith.builder.core.findings import Finding
+from pointsmith.builder.core.game import Game
+from pointsmith.builder.core.names import fold
+from pointsmith.builder.files.folders import files_under
+from pointsmith.builder.files.limits import refuse_too_many
+from pointsmith.builder.files.text import read_text
+from pointsmith.builder.files.validation import validate
+from pointsmith.builder.files.yaml_reader import header, locate, parse_yaml
+from pointsmith.builder.gcs.document import foreign_format, line_of
+from pointsmith.builder.workspace.games import game_named
+
+CHARACTER_SUFFIXES = (".yaml", ".yml", ".gcs")
+OTHER_KINDS = ("campaign", "catalog", "approval", "reference", "combat")
+
+
+class NotACharacter(FileError):
+    """One of our other files. A folder search passes over these."""
+
+
+@dataclass(frozen=True, eq=False)
+class Document:
+    game: Game
+    character: BaseCharacter
+    path: Path | None = None
+    text: str = ""
+    """As it was read or last saved."""
+    is_gcs: bool = False
+    tree: Any = None
+
+    def with_character(self, character: BaseCharacter) -> "Document":
+        return replace(self, character=character)
+
+    def placed(self, finding: Finding) -> Finding:
+        """With its line in the file, and the id of the GCS row that it is about."""
+        rows = (value_at(self.character, finding.path[:end]) for end in range(len(finding.path), 0, -1))
+        source_id = next((found for row in rows if (found := getattr(row, "source_id", ""))), "")
+        if self.is_gcs:
+            field = {"budget": "total_points", "adjust": "attributes"}.get(str(finding.path[0]), finding.path[0]) if finding.path else ""
+            line = line_of(self.text, source_id or str(field))
+        else:
+            line = locate(self.tree, finding.path) or locate(self.tree, ("name",))
+        return replace(finding, line=line or (1 if self.text else None), source_id=source_id)
+
+
+def open_document(path: Path) -> Document:
+    return read_document(read_text(path), path)
+
+
+def read_document(text: str, path: Path) -> Document:
+    if cause := foreign_format(text, path):
+        raise FileError(path, cause, 1)
+    if path.suffix.lower() in (".gcs", ".gct") or re.match(r'\s*\{\s*"(version|type)"', text):
+        from pointsmith.builder.gcs.read_sheet import read_sheet
+
+        return Document(game_named(), read_sheet(text, path), path, text, is_gcs=True)
+    tree = parse_yaml(text, path)
+    if not isinstance(tree, dict):
+        raise FileError(path, "the file is empty" if tree is None else "a character starts with `name: ...`, and this does not", 1)
+    kind = fold(header(tree, "kind") or "character")
+    if kind != "character":
+        error = NotACharacter if kind in OTHER_KINDS else FileError
+        raise error(path, f"this is a {kind} file, not a character", locate(tree, ["kind"]))
+    try:
+        game = game_named(header(tree, "game"))
+    except PointsmithError as error:
+        raise FileError(path, str(error), locate(tree, ["game"])) from None
+    refuse_too_many([value for key, value in tree.items() if key not in ("gcs", "attributes", "adjust", "profile")], path)
+    character = validate(game.character_model, tree, path)
+    if character.game != game.id:
+        character = character.model_copy(update={"game": game.id})
+    return Document(game, character, path, text, tree=tree)
+
+
+def find_files(paths: Sequence[Path]) -> Iterator[tuple[Path, Path, bool]]:
+    """Each file, its path relative to what was named, and whether it was named itself."""
+    for path in paths:
+        if path.is_dir():
+            yield from ((found, found.relative_to(path), False) for found in files_under(path, CHARACTER_SUFFIXES))
+        else:
+            yield path, Path(path.name), True

@@ -1,0 +1,83 @@
+"""Searching a game's catalogs, forgiving of typos."""
+
+import re
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from pointsmith.builder.core.catalog import Catalog, Listing
+from pointsmith.builder.core.game import Game
+from pointsmith.builder.core.names import fold
+
+SHORTEST_TYPO = 4
+
+
+def _words(text: str) -> list[str]:
+    return [fold(word) for word in re.findall(r"[^\W_]+", text.replace("'", "").replace("’", ""))]
+
+
+def _shortened(word: str) -> Iterator[str]:
+    """Two words within one slip of each other share one of these."""
+    yield word
+    yield from (word[:index] + word[index + 1 :] for index in range(len(word)))
+
+
+class Index:
+    def __init__(self, game: Game, catalog: Catalog) -> None:
+        listings = [one for kind in game.for_sale for one in catalog.listings(kind)]
+        self.listings = sorted(listings, key=lambda one: one.name.lower())
+        self._names = [fold(one.name) for one in self.listings]
+        self._by_word: dict[str, list[int]] = defaultdict(list)
+        self._by_tag: dict[str, list[int]] = defaultdict(list)
+        for position, one in enumerate(self.listings):
+            for word in {self._names[position], *(word for name in (one.name, *one.aliases) for word in _words(name))}:
+                self._by_word[word].append(position)
+            for tag in {fold(tag) for tag in (*one.tags, game.for_sale[one.kind])}:
+                self._by_tag[tag].append(position)
+        self._sorted = sorted(self._by_word)
+        self._near: dict[str, list[str]] = defaultdict(list)
+        for word in self._sorted:
+            for form in _shortened(word) if SHORTEST_TYPO <= len(word) <= 13 else ():
+                self._near[form].append(word)
+        self.tags = sorted({tag.lower() for one in self.listings for tag in one.tags})
+
+    def _matching(self, word: str) -> set[int]:
+        start, end = bisect_left(self._sorted, word), bisect_left(self._sorted, word + "\U0010ffff")
+        words = self._sorted[start:end]
+        if not words and len(word) >= SHORTEST_TYPO:
+            words = [near for form in _shortened(word[:30]) for near in self._near.get(form, ())]
+        return set().union(*(self._by_word[one] for one in words))
+
+    def search(self, text: str, kinds: Sequence[str] = (), tag: str = "") -> list[Listing]:
+        """The best first: the name itself, names that start so, names with those words, then tags and word ends."""
+        words, whole = _words(text), fold(text)
+        if words:
+            by_name = [self._matching(word) for word in words]
+            named = set.intersection(*by_name)
+            tagged = set.intersection(*(hits.union(self._by_tag.get(word, ())) for word, hits in zip(words, by_name, strict=True)))
+            inside = {position for position, name in enumerate(self._names) if whole in name} if len(whole) > 2 else set()
+            starting = {position for position in named | inside if self._names[position].startswith(whole)}
+            exact = {position for position in starting if self._names[position] == whole}
+            ranks = (exact, starting - exact, named - starting, (tagged | inside) - named - starting)
+            positions: Sequence[int] = [position for rank in ranks for position in sorted(rank)]
+        else:
+            positions = range(len(self.listings))
+        if tag:
+            allowed = set(self._by_tag.get(fold(tag), ()))
+            positions = [position for position in positions if position in allowed]
+        found = [self.listings[position] for position in positions]
+        return [one for one in found if one.kind in kinds] if kinds else found
+
+
+def index_of(game: Game, catalog: Catalog) -> Index:
+    if Index not in catalog.memo:
+        catalog.memo[Index] = Index(game, catalog)
+    index: Index = catalog.memo[Index]
+    return index
+
+
+def describe(game: Game, catalog: Catalog, listing: Listing) -> dict[str, Any]:
+    """A row of `catalog --json`."""
+    row = {"kind": game.for_sale[listing.kind], "name": listing.name, **game.describe(listing, catalog)}
+    return row | {"tags": list(listing.tags)} | ({"library": listing.library} if listing.library else {})

@@ -1,0 +1,141 @@
+kind: catalog
+game: gurps
+
+attributes:
+  - {id: st, name: ST, full_name: Strength, aliases: [Str], base: 10, cost: 10, size_discount: 10, page: B14}
+  - {id: dx, name: DX, full_name: Dexterity, aliases: [Dex], base: 10, cost: 20, usual_max: 20, page: B15}
+  - {id: iq, name: IQ, full_name: Intelligence, aliases: [Int], base: 10, cost: 20, usual_max: 20, page: B15}
+  - {id: ht, name: HT, full_name: Health, base: 10, cost: 10, usual_max: 20, page: B15}
+  - {id: will, name: Will, aliases: [Willpower], base: $iq, cost: 5, usual_max: 20, usual_drop: 4, page: B16}
+  - {id: per, name: Per, full_name: Perception, base: $iq, cost: 5, usual_max: 20, usual_drop: 4, page: B16}
+  - {id: basic_speed, name: Basic Speed, aliases: [Speed], type: decimal, base: ($dx + $ht) / 4, cost: 20, step: 0.25,
+     usual_change: 2, page: B17}
+  - {id: basic_move, name: Basic Move, aliases: [Move], base: Math.floor($basic_speed), cost: 5, usual_change: 3,
+     page: B17}
+  - id: hp
+    name: HP
+    full_name: Hit Points
+    aliases: [Hits, Hit Point]
+    type: pool
+    base: $st
+    cost: 2
+    size_discount: 10
+    usual_change_percent: 30
+    page: B16
+    thresholds:
+      - {state: Dead, at: -5 * $hp, halves: [move, dodge]}
+      - {state: "Dying #4", at: -4 * $hp, halves: [move, dodge], note: HT or die; HT-4 each turn}
+      - {state: "Dying #3", at: -3 * $hp, halves: [move, dodge], note: HT or die; HT-3 each turn}
+      - {state: "Dying #2", at: -2 * $hp, halves: [move, dodge], note: HT or die; HT-2 each turn}
+      - {state: "Dying #1", at: -$hp, halves: [move, dodge], note: HT or die; HT-1 each turn}
+      - {state: Collapse, at: 0, halves: [move, dodge], note: HT each turn or pass out}
+      - {state: Reeling, at: Math.ceil($hp / 3) - 1, halves: [move, dodge]}
+      - {state: Wounded, at: $hp - 1}
+      - {state: Healthy, at: $hp}
+  - id: fp
+    name: FP
+    full_name: Fatigue Points
+    aliases: [Fatigue, Fatigue Point]
+    type: pool
+    base: $ht
+    cost: 3
+    usual_change_percent: 30
+    page: B16
+    thresholds:
+      - {state: Unconscious, at: -$fp, halves: [move, dodge, st]}
+      - {state: Collapse, at: 0, halves: [move, dodge, st], note: Will to act; FP cost HP too}
+      - {state: Tired, at: Math.ceil($fp / 3) - 1, halves: [move, dodge, st]}
+      - {state: Tiring, at: $fp - 1}
+      - {state: Rested, at: $fp}
+  - {id: fright_check, name: Fright Check, base: $will, cost: 2, page: B360}
+  - {id: vision, name: Vision, base: $per, cost: 2, page: B358}
+  - {id: hearing, name: Hearing, base: $per, cost: 2, page: B358}
+  - {id: taste_smell, name: Taste & Smell, aliases: [Taste/Smell], base: $per, cost: 2, page: B358}
+  - {id: touch, name: Touch, base: $per, cost: 2, page: B358}
+
+# In the order of the 3d location roll.
+locations:
+  - {id: eye, name: Eyes, penalty: -9, only: [imp, pi-, pi, pi+, pi++, burn], page: B552}
+  - {id: skull, name: Skull, aliases: [Head], slots: 2, penalty: -7, dr: 2, page: B552}
+  - {id: face, name: Face, slots: 1, penalty: -5, page: B552}
+  - {id: leg, name: Right Leg, aliases: [Legs], slots: 2, penalty: -2, page: B552}
+  - {id: arm, name: Right Arm, aliases: [Arms, Weapon Arm], slots: 1, penalty: -2, page: B552}
+  - {id: torso, name: Torso, aliases: [Body, Chest], slots: 2, page: B552}
+  - {id: groin, name: Groin, slots: 1, penalty: -3, page: B552}
+  - {id: arm, name: Left Arm, slots: 1, penalty: -2, page: B552}
+  - {id: leg, name: Left Leg, slots: 2, penalty: -2, page: B552}
+  - {id: hand, name: Hands, aliases: [Weapon Hand], slots: 1, penalty: -4, page: B552}
+  - {id: foot, name: Feet, slots: 1, penalty: -4, page: B552}
+  - {id: neck, name: Neck, aliases: [Throat], slots: 2, penalty: -5, page: B552}
+  - {id: vitals, name: Vitals, penalty: -3, only: [imp, pi-, pi, pi+, pi++, burn], page: B552}
+
+tables:
+  - name: encumbrance
+    page: B17
+    rows:  # the load, in multiples of Basic Lift; the share of Move that is left
+      "None": [1, 1]
+      Light: [2, 0.8]
+      Medium: [3, 0.6]
+      Heavy: [6, 0.4]
+      Extra-Heavy: [10, 0.2]
+  - {name: difficulty, page: B170, rows: {easy: 0, average: -1, hard: -2, very-hard: -3, wildcard: -3}}
+  - {name: self-control, page: B120, rows: {6: 2, 9: 1.5, 12: 1, 15: 0.5}}
+  - {name: frequency, page: B36, rows: {6: 0.5, 9: 1, 12: 2, 15: 3, 18: 4}}
+  - {name: cocked, page: B270, rows: {Crossbow: yes}}  # their weapons need lifting ST, not striking ST
+  - {name: combination, rows: {2: 4, 3: 8}}  # steps: points
+  - name: thrust  # above these, the progression is regular
+    page: B16
+    rows: {1: 1d-6, 2: 1d-6, 3: 1d-5, 4: 1d-5, 5: 1d-4, 6: 1d-4, 7: 1d-3, 8: 1d-3, 9: 1d-2, 10: 1d-2, 11: 1d-1,
+           12: 1d-1, 13: 1d, 14: 1d, 15: 1d+1, 16: 1d+1, 17: 1d+2, 18: 1d+2, 0: 1d-6}
+  - name: swing
+    page: B16
+    rows: {1: 1d-5, 2: 1d-5, 3: 1d-4, 4: 1d-4, 5: 1d-3, 6: 1d-3, 7: 1d-2, 8: 1d-2, 9: 1d-1, 10: 1d, 11: 1d+1,
+           12: 1d+2, 13: 2d-1, 14: 2d, 15: 2d+1, 16: 2d+2, 17: 3d-1, 18: 3d, 19: 3d+1, 20: 3d+2, 21: 4d-1, 22: 4d,
+           23: 4d+1, 24: 4d+2, 25: 5d-1, 26: 5d, 27: 5d+1, 0: 1d-5}
+
+# Attacks that everyone has.
+unarmed:
+  - name: Punch
+    page: B271
+    attacks: [{usage: punch, damage: thr-1 cr, reach: C, parry: 0, each_skill: true, defaults: [DX, any striking]}]
+  - name: Kick
+    page: B271
+    attacks:
+      - {usage: kick, damage: thr cr, reach: "C,1", each_skill: true, technique: Kicking,
+         defaults: [DX-2, Brawling-2, Karate-2]}
+  - name: Bite
+    page: B271
+    attacks: [{usage: bite, damage: thr-1 cr, reach: C, each_skill: true, defaults: [DX, Brawling]}]
+  - name: Grapple
+    page: B370
+    attacks: [{usage: grapple, reach: C, parry: 0, each_skill: true, defaults: [DX, any grappling]}]
+
+# What a step of a Combination can do.
+moves:
+  - {name: swing, aliases: [cut], usage: swing, heavy: true}
+  - {name: thrust, aliases: [stab], usage: thrust}
+  - {name: shield-bash, aliases: [bash], usage: bash, shield: true}
+  - {name: punch, usage: punch, unarmed: true}
+  - {name: kick, usage: kick, unarmed: true}
+  - {name: grapple, usage: grapple, unarmed: true, technique: Armed Grapple}
+  - {name: feint, role: feint, technique: Feint}
+  - {name: disarm, technique: Disarming, note: "to hit a weapon: -3 to -5, and -2 more unless fencing"}
+  - {name: counterattack, technique: Counterattack, needs_defense: true}
+  - {name: parry, role: defense, defense: parry}
+  - {name: block, role: defense, defense: block, shield: true}
+  - {name: dodge, role: defense, defense: dodge}
+
+combinations:
+  - name: The Beheader
+    tags: [house]
+    steps: [{do: feint, with: Broadsword}, {do: feint, with: Broadsword}, {do: swing, with: Broadsword, at: neck}]
+  - name: Thrusting Advance
+    tags: [house]
+    steps: [{do: shield-bash, with: Shield}, {do: thrust, with: Shortsword, at: vitals}]
+  - name: Parry and Disarm
+    tags: [house]
+    note: The disarm comes at once, on the foe's turn.
+    steps: [{do: parry, with: Broadsword}, {do: disarm, with: Broadsword}]
+  - name: Wrist Cutter
+    tags: [house]
+    steps: [{do: parry, with: Broadsword}, {do: swing, with: Broadsword, at: hand}]
