@@ -8,7 +8,9 @@ os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=60, suppress_health_check=list(HealthCheck)
 )
-settings.register_profile("long", database=None, deadline=None, max_examples=3000, suppress_health_check=list(HealthCheck))
+settings.register_profile(
+    "long", database=None, deadline=None, max_examples=3000, suppress_health_check=list(HealthCheck)
+)
 settings.load_profile("seeded")
 
 

@@ -41,7 +41,15 @@ class Difference:
 def describe(change: dict[str, Any]) -> str:
     """One line for a change, as JSON."""
     before, after, points = change["before"], change["after"], change["points"]
-    what = "new" if before is None else "dropped" if after is None else f"{before} → {after}" if before != after else "changed"
+    what = (
+        "new"
+        if before is None
+        else "dropped"
+        if after is None
+        else f"{before} → {after}"
+        if before != after
+        else "changed"
+    )
     if before is None and after not in (None, points):
         what = f"new at {after}"
     price = f"{points:+} point{'s' * (abs(points) != 1)}" if points else "free"
@@ -75,7 +83,14 @@ def _pairs(old: Sheet, new: Sheet) -> Iterator[tuple[Row | None, Row | None]]:
         earlier = before.get(key)
         if earlier is None and row.kind == "trait":  # Wealth (Comfortable) to Wealth (Wealthy) is one purchase
             family = split_name(row.name)[0]
-            earlier = next((one for one in gone if one.kind == row.kind and split_name(one.name)[0] == family and _paid(one) < _paid(row)), None)
+            earlier = next(
+                (
+                    one
+                    for one in gone
+                    if one.kind == row.kind and split_name(one.name)[0] == family and _paid(one) < _paid(row)
+                ),
+                None,
+            )
             gone = [one for one in gone if one is not earlier]
         yield earlier, row
     yield from ((row, None) for row in gone)
@@ -99,7 +114,11 @@ def differences(old: Sheet, new: Sheet) -> list[Difference]:
 
 def first_purchases(sheet: Sheet) -> list[Difference]:
     """Everything that a new character paid for."""
-    return [Difference(row.name, None, _standing(row), _paid(row), PURCHASE, row) for row in _keyed(sheet).values() if _paid(row)]
+    return [
+        Difference(row.name, None, _standing(row), _paid(row), PURCHASE, row)
+        for row in _keyed(sheet).values()
+        if _paid(row)
+    ]
 
 
 def side_effects(old: Sheet, new: Sheet) -> list[str]:
@@ -110,16 +129,31 @@ def side_effects(old: Sheet, new: Sheet) -> list[str]:
         if not isinstance(value, dict | list) and (was := text_of(old.derived.get(key))) != (now := text_of(value))
     ]
     before, after = (
-        Counter({name: sum(row.number("quantity") or 1 for row in rows if row.name == name) for name in {row.name for row in rows}})
+        Counter(
+            {
+                name: sum(row.number("quantity") or 1 for row in rows if row.name == name)
+                for name in {row.name for row in rows}
+            }
+        )
         for rows in ([row for row in sheet.purchases() if "points" not in row.values] for sheet in (old, new))
     )
-    return lines + [f"{name}: {signed(after[name] - before[name])}" for name in sorted({*before, *after}) if before[name] != after[name]]
+    return lines + [
+        f"{name}: {signed(after[name] - before[name])}"
+        for name in sorted({*before, *after})
+        if before[name] != after[name]
+    ]
 
 
 def refunds(found: list[Difference]) -> Iterator[Finding]:
     for one in found:
         if one.kind == REFUND:
-            how = "is new and gives back" if one.before is None else "was dropped for" if one.after is None else f"went from {show(one.before)} to {show(one.after)} for"
+            how = (
+                "is new and gives back"
+                if one.before is None
+                else "was dropped for"
+                if one.after is None
+                else f"went from {show(one.before)} to {show(one.after)} for"
+            )
             message = f"{one.name} {how} {count(-one.points)}{'' if one.before is None else ' back'}. Undo that, or ask the GM to waive it."
             yield Finding("refund", one.name, message, one.row.path if one.row else ("name",))
 
@@ -129,12 +163,18 @@ def _canonical(value: Any) -> Any:
     if isinstance(value, Model):
         defaults = type(value).model_fields
         skipped = _NOT_OF_SUBSTANCE - {"name", "contains"}
-        return {key: _canonical(item) for key, item in value.given().items() if key not in skipped and item != defaults[key].default}
+        return {
+            key: _canonical(item)
+            for key, item in value.given().items()
+            if key not in skipped and item != defaults[key].default
+        }
     if isinstance(value, tuple | list):
         return [_canonical(item) for item in value]
     if isinstance(value, dict):
         return {fold(key): _canonical(item) for key, item in value.items()}
-    return fold(value) + "-" * value.count("-") * any(map(str.isdigit, value)) if isinstance(value, str) else plain(value)
+    return (
+        fold(value) + "-" * value.count("-") * any(map(str.isdigit, value)) if isinstance(value, str) else plain(value)
+    )
 
 
 def _choices(row: Row) -> str:
@@ -148,9 +188,15 @@ def row_substance(character: BaseCharacter, row: Row) -> str:
     """Everything about one purchase that a GM would care to see changed."""
     written = value_at(character, row.path)
     fields = _canonical(written) if isinstance(written, Entry) else {}
-    own_modifiers = sorted(json.dumps(_canonical(one), sort_keys=True) for one in getattr(written, "modifiers", ()) if one.defined_fields())
+    own_modifiers = sorted(
+        json.dumps(_canonical(one), sort_keys=True) for one in getattr(written, "modifiers", ()) if one.defined_fields()
+    )
     fields = {key: value for key, value in fields.items() if key not in _NOT_OF_SUBSTANCE | _SHOWN_IN_ROWS | {"steps"}}
-    level = to_json(_standing(row)) if row.kind not in ("skill", "technique", "spell") or "relative" not in row.values else None
+    level = (
+        to_json(_standing(row))
+        if row.kind not in ("skill", "technique", "spell") or "relative" not in row.values
+        else None
+    )
     return json.dumps([row.kind, fold(row.name), level, _choices(row), fields, own_modifiers], sort_keys=True)
 
 

@@ -94,4 +94,6 @@ class DiceSum:
 
     def explained(self, text: str) -> Explained:
         sign = [("" if index == 0 or str(dice)[0] == "-" else "+") for index, (_, dice, _) in enumerate(self.terms)]
-        return Explained(text, tuple((label, f"{sign[i]}{dice}", page) for i, (label, dice, page) in enumerate(self.terms)))
+        return Explained(
+            text, tuple((label, f"{sign[i]}{dice}", page) for i, (label, dice, page) in enumerate(self.terms))
+        )

@@ -122,7 +122,9 @@ class Rules:
         """The campaign's value, else a catalog's. None means that nobody has set it."""
         given = self.campaign.settings if self.campaign else {}
         listed = self.catalog.get(Setting, name)
-        return next((value for key, value in given.items() if fold(key) == fold(name)), listed.value if listed else None)
+        return next(
+            (value for key, value in given.items() if fold(key) == fold(name)), listed.value if listed else None
+        )
 
     def starting_points(self, own_budget: Exact | None) -> Exact | None:
         return own_budget if self.campaign is None or self.campaign.budget is None else self.campaign.budget

@@ -104,6 +104,9 @@ class Editor(Protocol):
     def related(self, row: Row) -> list[Listing]:
         """What could be bought on top of a row, such as a skill's techniques."""
 
+    def usable_defaults(self) -> list[Row]:
+        """What the character can roll without having bought it."""
+
     def blank(self, kind: str) -> dict[str, Any] | None:
         """The start of a player's own entry, or None if that section has none."""
 

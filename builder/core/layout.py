@@ -28,6 +28,8 @@ class Table:
     footer: str = ""
     tiles: bool = False
     """Print each row as a box with one large figure."""
+    in_brief: bool = True
+    """Whether it belongs in a plain-text stat block."""
     hint: str = ""
     """What the window says while the table is empty."""
 

@@ -19,6 +19,11 @@ _AMERICAN = {
 _BRITISH = re.compile("|".join(_AMERICAN))
 
 
+def harmless(text: str) -> str:
+    """Without what a terminal would obey."""
+    return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]", "\ufffd", text)
+
+
 def straighten(text: str) -> str:
     """Undo a word processor's curly quotes, dashes and special spaces."""
     return text if text.isascii() else text.translate(_STRAIGHT)

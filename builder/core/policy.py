@@ -56,12 +56,18 @@ def _restricted(sheet: Sheet, campaign: Campaign) -> Iterator[Finding]:
             if entry := listed_as(row, listed):
                 because = "" if fold(entry) == fold(row.name) else f" ({entry})"
                 fix = Change.of(f"Remove {row.name}", Put(row.path, None)) if row.path else None
-                yield Finding(code, row.name, f"{row.name} {wording.format(because)}", row.path, fix, source_id=row.source_id)
+                yield Finding(
+                    code, row.name, f"{row.name} {wording.format(because)}", row.path, fix, source_id=row.source_id
+                )
 
 
 def _required(sheet: Sheet, rules: Rules, campaign: Campaign) -> Iterator[Finding]:
     for name in campaign.required:
         if not any(listed_as(row, [name]) for row in sheet.purchases()):
-            kinds = [kind for kind, model in rules.catalog.kinds.items() if kind in sheet.lists and rules.catalog.find(model, name)]
+            kinds = [
+                kind
+                for kind, model in rules.catalog.kinds.items()
+                if kind in sheet.lists and rules.catalog.find(model, name)
+            ]
             fix = Change.of(f"Add {name}", Add((kinds[0],), name)) if kinds and kinds[0] != "attributes" else None
             yield Finding("missing-prerequisite", name, f"The campaign requires {name}. Add it.", ("name",), fix)

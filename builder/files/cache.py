@@ -14,7 +14,9 @@ from pointsmith.builder.files.text import save
 
 
 def cached(purpose: str, content: bytes, parse: Callable[[], Any]) -> Any:
-    path = cache_folder() / f"{blake2b(f'{__version__} {purpose} '.encode() + content, digest_size=16).hexdigest()}.json"
+    path = (
+        cache_folder() / f"{blake2b(f'{__version__} {purpose} '.encode() + content, digest_size=16).hexdigest()}.json"
+    )
     with contextlib.suppress(OSError, ValueError):
         checksum, _, body = path.read_bytes().partition(b"\n")
         if int(checksum) == zlib.crc32(body):

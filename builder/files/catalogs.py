@@ -58,20 +58,28 @@ def add_catalogs(catalog: Catalog, game: Game, files: Sequence[Path]) -> None:
             continue
         if not isinstance(data, dict):
             raise FileError(path, "a catalog is a mapping of sections, such as `skills:` and `traits:`", 1)
-        if fold(header(data, "kind") or "catalog") != "catalog" or fold(header(data, "game") or "gurps") != fold(game.id):
+        if fold(header(data, "kind") or "catalog") != "catalog" or fold(header(data, "game") or "gurps") != fold(
+            game.id
+        ):
             continue
         if header(data, "format") not in ("", str(FORMAT)):
-            raise FileError(path, "this catalog's format is from a newer Pointsmith; upgrade to open it", locate(data, ["format"]))
+            raise FileError(
+                path, "this catalog's format is from a newer Pointsmith; upgrade to open it", locate(data, ["format"])
+            )
         if errors := list(_add_file(catalog, path, data, places)):
             raise together(errors)
     errors = [
-        FileError(path, fault, line) for (kind, name), (path, line) in places.items() for fault in _faults(catalog, game, kind, name)
+        FileError(path, fault, line)
+        for (kind, name), (path, line) in places.items()
+        for fault in _faults(catalog, game, kind, name)
     ]
     if errors:
         raise together(errors)
 
 
-def _add_file(catalog: Catalog, path: Path, data: dict[str, Any], places: dict[tuple[str, str], Place]) -> Iterator[FileError]:
+def _add_file(
+    catalog: Catalog, path: Path, data: dict[str, Any], places: dict[tuple[str, str], Place]
+) -> Iterator[FileError]:
     kinds = {fold(kind): kind for kind in catalog.kinds}
     seen: dict[tuple[str, str], int | None] = {}
     for key, rows in data.items():

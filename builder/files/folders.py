@@ -29,5 +29,7 @@ def files_under(folder: Path, suffixes: tuple[str, ...]) -> list[Path]:
     found = []
     for parent, folders, names in os.walk(folder):
         folders[:] = [name for name in folders if not name.startswith(".")]
-        found += [Path(parent, name) for name in names if name.lower().endswith(suffixes) and not name.startswith((".", "~$"))]
+        found += [
+            Path(parent, name) for name in names if name.lower().endswith(suffixes) and not name.startswith((".", "~$"))
+        ]
     return sorted(found)

@@ -45,7 +45,9 @@ def validate(model: type[M], data: Any, file: Path | str, root: Any = None, at: 
         return model.model_validate(data)
     except ValidationError as error:
         whole = data if root is None else root
-        raise together([FileError(file, cause, locate(whole, (*at, *path)) or 1) for path, cause in faults(error)]) from None
+        raise together(
+            [FileError(file, cause, locate(whole, (*at, *path)) or 1) for path, cause in faults(error)]
+        ) from None
 
 
 def together(errors: Sequence[FileError]) -> FileError:

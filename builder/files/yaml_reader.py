@@ -211,7 +211,9 @@ class _Builder:
             if ":" in key:
                 key, _, value = key.partition(":")  # {ST:11}
         if key in node:
-            raise FileError(self.file, f'"{key}" is given twice (first on line {node.lines[key]}); keep one', top.key_line)
+            raise FileError(
+                self.file, f'"{key}" is given twice (first on line {node.lines[key]}); keep one', top.key_line
+            )
         node[key], node.lines[key] = value, top.key_line
 
 

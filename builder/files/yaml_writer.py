@@ -26,9 +26,19 @@ def scalar(value: Any) -> str:
     if not isinstance(value, str):
         return "null" if value is None else str(value)
     is_text = _RESOLVER.resolve(yaml.ScalarNode, value, (True, False)).endswith(":str")  # type: ignore[no-untyped-call]
-    if _PLAIN.fullmatch(value) and not value.startswith(("- ", "--")) and (is_text or re.fullmatch(r"-?(0|[1-9]\d*)", value)):
+    if (
+        _PLAIN.fullmatch(value)
+        and not value.startswith(("- ", "--"))
+        and (is_text or re.fullmatch(r"-?(0|[1-9]\d*)", value))
+    ):
         return value
-    return '"' + "".join(_ESCAPES.get(letter) or (letter if letter.isprintable() else _escape(letter)) for letter in value) + '"'
+    if '"' in value and value.isprintable():
+        return "'" + value.replace("'", "''") + "'"
+    return (
+        '"'
+        + "".join(_ESCAPES.get(letter) or (letter if letter.isprintable() else _escape(letter)) for letter in value)
+        + '"'
+    )
 
 
 def _escape(letter: str) -> str:
@@ -71,7 +81,11 @@ def _is_short(section: Any) -> bool:
 
 def _suits_block(text: str) -> bool:
     lines = text.removesuffix("\n").split("\n")
-    return len(lines) > 1 and all(line.isprintable() and line == line.strip() for line in lines) and bool(lines[0] and lines[-1])
+    return (
+        len(lines) > 1
+        and all(line.isprintable() and line == line.strip() for line in lines)
+        and bool(lines[0] and lines[-1])
+    )
 
 
 def dump(fields: dict[str, Any]) -> str:
@@ -83,7 +97,11 @@ def fields_of(model: Model, first: Sequence[str] = (), last: Sequence[str] = ())
     fields = {name: getattr(model, name) for name in first} | plain(model, short=False)
     for name, rows in model.given().items():
         if isinstance(rows, tuple) and rows and isinstance(rows[0], Entry) and rows[0].short_field == "points":
-            short = {row.name: plain(row.given().get("points", 0)) for row in rows if row.model_fields_set <= {"name", "points"}}
+            short = {
+                row.name: plain(row.given().get("points", 0))
+                for row in rows
+                if row.model_fields_set <= {"name", "points"}
+            }
             if len(short) == len(rows) and all(fold(key) != "name" for key in short):
                 fields[name] = short  # skills: {Karate: 8}
     return {name: fields[name] for name in sorted(fields, key=lambda name: last.index(name) if name in last else -1)}
@@ -104,7 +122,9 @@ def to_yaml(model: Model, first: Sequence[str] = (), last: Sequence[str] = (), p
     return carry_comments(previous, clean)
 
 
-def _splice(model: type[Model], fields: dict[str, Any], previous: str, first: Sequence[str], last: Sequence[str]) -> str:
+def _splice(
+    model: type[Model], fields: dict[str, Any], previous: str, first: Sequence[str], last: Sequence[str]
+) -> str:
     before = fields_of(validate(model, parse_yaml(previous, ""), ""), first, last)
     parts: list[tuple[str | None, str]] = []
     for key, text in sections(previous):

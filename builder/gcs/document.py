@@ -84,7 +84,11 @@ def parse(text: str, file: Path) -> Json:
     if type(version) is not int:
         raise FileError(file, "this is not a GCS file: it has no version number", 1)
     if not 2 <= version <= VERSION:
-        advice = "newer than Pointsmith knows; upgrade Pointsmith" if version > VERSION else "too old; open and save it in GCS"
+        advice = (
+            "newer than Pointsmith knows; upgrade Pointsmith"
+            if version > VERSION
+            else "too old; open and save it in GCS"
+        )
         raise FileError(file, f"this is a GCS file of version {version}, which is {advice}", line_of(text, "version"))
     parsed: Json = document
     return parsed
@@ -97,10 +101,13 @@ def line_of(text: str, word: str) -> int | None:
 
 def kind_of(row: Json) -> str:
     """The letter that starts a version 5 id. Older rows say what they are in `type`."""
+    return old_kind(row) or str(row.get("id", ""))[:1]
+
+
+def old_kind(row: Json) -> str:
     old = row.get("type")
-    if isinstance(old, str) and (letter := _OLD_KINDS.get(old.removesuffix("_container"))):
-        return letter.upper() if old.endswith("_container") else letter
-    return str(row.get("id", ""))[:1]
+    letter = _OLD_KINDS.get(old.removesuffix("_container"), "") if isinstance(old, str) else ""
+    return letter.upper() if str(old).endswith("_container") else letter
 
 
 def is_container(row: Json) -> bool:
@@ -130,7 +137,11 @@ def filled(row: Json) -> Json:
 
     def fill(value: Any) -> Any:
         if isinstance(value, str):
-            return re.sub(r"@([^@]+)@", lambda found: str(replacements.get(found[1], found[0])), value) if "@" in value else value
+            return (
+                re.sub(r"@([^@]+)@", lambda found: str(replacements.get(found[1], found[0])), value)
+                if "@" in value
+                else value
+            )
         if isinstance(value, list):
             return [fill(item) for item in value]
         return {key: fill(item) for key, item in value.items()} if isinstance(value, dict) else value

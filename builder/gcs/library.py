@@ -16,7 +16,17 @@ from pointsmith.builder.files.text import decode, read_bytes
 from pointsmith.builder.files.validation import faults
 from pointsmith.builder.games.gurps.game import GAME
 from pointsmith.builder.gcs import read_rows
-from pointsmith.builder.gcs.document import DAMAGE, DamagedRow, Json, is_container, kind_of, leaves, line_of, parse, walk
+from pointsmith.builder.gcs.document import (
+    DAMAGE,
+    DamagedRow,
+    Json,
+    is_container,
+    kind_of,
+    leaves,
+    line_of,
+    parse,
+    walk,
+)
 from pointsmith.builder.gcs.read_rules import number_test, present
 from pointsmith.builder.gcs.upgrade import upgrade
 
@@ -33,7 +43,10 @@ Progress = Callable[[int, int], None]
 
 def add_libraries(catalog: Catalog, files: Sequence[Path], progress: Progress | None = None) -> None:
     """A name that a catalog already has keeps that meaning. A damaged file is noted in `catalog.problems`."""
-    known = {kind: {fold(name) for one in catalog.listings(kind) for name in (one.name, *one.aliases)} for kind in catalog.kinds}
+    known = {
+        kind: {fold(name) for one in catalog.listings(kind) for name in (one.name, *one.aliases)}
+        for kind in catalog.kinds
+    }
     for done, path in enumerate(files):
         if progress:
             progress(done, len(files))
@@ -58,8 +71,15 @@ def _index(content: bytes, path: Path) -> list[tuple[str, Json]]:
     text = decode(content, path)
     try:
         document = upgrade(parse(text, path))
-        entries = [("templates", _template(document, path.stem))] if "rows" not in document else list(_entries(document["rows"]))
-        return [(kind, plain(GAME.kinds[kind].model_validate(fields | {"library": path.stem}), short=False)) for kind, fields in entries]
+        entries = (
+            [("templates", _template(document, path.stem))]
+            if "rows" not in document
+            else list(_entries(document["rows"]))
+        )
+        return [
+            (kind, plain(GAME.kinds[kind].model_validate(fields | {"library": path.stem}), short=False))
+            for kind, fields in entries
+        ]
     except DamagedRow as error:
         raise FileError(path, f"a row is damaged: {error.cause}", line_of(text, error.id)) from None
     except ValidationError as error:
@@ -84,11 +104,20 @@ def _entries(rows: list[Json]) -> Iterator[tuple[str, Json]]:
 def _definition(row: Json, kind: str, fields: Json) -> Json:
     """Without the choices of whoever saved it. The first placeholder becomes the entry's subject."""
     name = join_name(fields["name"], fields.get("specialty", ""))
-    fields = {key: value for key, value in fields.items() if key not in _CHOICES or (key == "points" and kind == "modifiers")}
+    fields = {
+        key: value for key, value in fields.items() if key not in _CHOICES or (key == "points" and kind == "modifiers")
+    }
     if kind == "traits":
-        menu = [_definition(one, "modifiers", read_rows.modifier(one)) for one in leaves(row.get("modifiers")) if one.get("disabled")]
+        menu = [
+            _definition(one, "modifiers", read_rows.modifier(one))
+            for one in leaves(row.get("modifiers"))
+            if one.get("disabled")
+        ]
         repeated = {one["name"] for one in menu if sum(one["name"] == other["name"] for other in menu) > 1}
-        fields["options"] = [one | {"name": join_name(one["name"], one.get("note", "")[:40])} if one["name"] in repeated else one for one in menu]
+        fields["options"] = [
+            one | {"name": join_name(one["name"], one.get("note", "")[:40])} if one["name"] in repeated else one
+            for one in menu
+        ]
         fields |= {"min_level": 0, "level": fields["level"] or 1} if "level" in fields else {}
     elif kind == "equipment":
         fields.pop("contains", None)
@@ -97,7 +126,10 @@ def _definition(row: Json, kind: str, fields: Json) -> Json:
         return fields | {"name": name}
     bare = " ".join(re.sub(r"\(\s*\)|[:,]\s*$", "", name.replace(found[0], "")).split())
     if kind == "techniques":
-        defaults = [{**one, "skill": "*"} if "@" in one.get("skill", "") else {**one, "specialty": None} for one in fields["defaults"]]
+        defaults = [
+            {**one, "skill": "*"} if "@" in one.get("skill", "") else {**one, "specialty": None}
+            for one in fields["defaults"]
+        ]
         return fields | {"name": bare or name, "defaults": defaults, "requires": []}
     named: Json = _with_subject(fields, found[0])
     return named | {"name": bare or name, "subject": found[1]}

@@ -62,12 +62,20 @@ def modifier(row: Json) -> Json:
 
 @reads
 def trait(row: Json) -> Json:
-    fields: Json = {"disabled": row.get("disabled"), "round_down": row.get("round_down"), "modifiers": _chosen(row, modifier)}
+    fields: Json = {
+        "disabled": row.get("disabled"),
+        "round_down": row.get("round_down"),
+        "modifiers": _chosen(row, modifier),
+    }
     if is_container(row):
         group = GROUPS.get(row.get("container_type", ""), "group")
         members = [trait(child) for child in row.get("children") or ()]
         return present(fields | {"group": group, "requires": rules.requires(row), "contains": members})
-    fields |= {"cost": row.get("base_points", 0), "self_control": row.get("cr") or None, "frequency": row.get("frequency") or None}
+    fields |= {
+        "cost": row.get("base_points", 0),
+        "self_control": row.get("cr") or None,
+        "frequency": row.get("frequency") or None,
+    }
     if row.get("can_level"):
         fields |= {"level": max(0, row.get("levels", 0)), "cost_per_level": row.get("points_per_level", 0)}
     return present(fields) | _effects(row)
@@ -99,7 +107,11 @@ def technique(row: Json) -> Json:
 @reads
 def spell(row: Json) -> Json:
     fields = {ours: row.get(theirs) for theirs, ours in SPELL_TEXTS.items()}
-    fields |= {"college": row.get("college"), "difficulty": row.get("difficulty", "iq/h"), "prerequisite_count": row.get("prereq_count")}
+    fields |= {
+        "college": row.get("college"),
+        "difficulty": row.get("difficulty", "iq/h"),
+        "prerequisite_count": row.get("prereq_count"),
+    }
     ritual = {"ritual_skill": row.get("base_skill", "")} if kind_of(row) == "r" else {}
     return _learned(row) | present(fields) | ritual | {"power_source": row.get("power_source", "")}
 
@@ -129,7 +141,10 @@ def _amount(text: Any, parse: Callable[[object], Any]) -> Any:
 
 @reads
 def gear(row: Json) -> Json:
-    amounts = {"cost": _amount(row.get("base_value"), parse_number), "weight": _amount(row.get("base_weight"), parse_weight)}
+    amounts = {
+        "cost": _amount(row.get("base_value"), parse_number),
+        "weight": _amount(row.get("base_weight"), parse_weight),
+    }
     fields = {
         "tl": row.get("tech_level"),
         "legality": row.get("legality_class"),

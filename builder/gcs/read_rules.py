@@ -30,7 +30,11 @@ WEAPON_TEXTS = {
 
 
 def present(fields: Json) -> Json:
-    return {key: value for key, value in fields.items() if value is not None and value is not False and value != "" and value != []}
+    return {
+        key: value
+        for key, value in fields.items()
+        if value is not None and value is not False and value != "" and value != []
+    }
 
 
 def text_test(criterion: Any) -> str | None:
@@ -90,10 +94,19 @@ def _bonus(gcs: Json) -> Json:
         picked = {SPELL_MATCHES[gcs["match"]]: name} if gcs.get("match") in SPELL_MATCHES else {}
         return bonus | picked | {"to": "spell" if kind == "spell_bonus" else "spell-points"}
     if kind == "skill_point_bonus" or (kind == "skill_bonus" and selection in (None, "skills_with_name")):
-        return bonus | {"to": "skill" if kind == "skill_bonus" else "skill-points", "name": name, "specialty": specialty}
+        return bonus | {
+            "to": "skill" if kind == "skill_bonus" else "skill-points",
+            "name": name,
+            "specialty": specialty,
+        }
     if kind in WEAPON_FEATURES:
         per_die = bool(gcs.get("per_die") or gcs.get("per_level"))
-        bonus |= {"to": WEAPON_FEATURES[kind], "per_level": gcs.get("leveled"), "per_die": per_die, "percent": gcs.get("percent")}
+        bonus |= {
+            "to": WEAPON_FEATURES[kind],
+            "per_level": gcs.get("leveled"),
+            "per_die": per_die,
+            "percent": gcs.get("percent"),
+        }
     elif kind == "skill_bonus":
         bonus["to"] = "attack"
     else:
@@ -103,7 +116,12 @@ def _bonus(gcs: Json) -> Json:
         return bonus | {"usage": specialty or usage, "tags": None}
     if selection == "weapons_with_name":
         return bonus | {"name": name or ANYTHING, "usage": specialty or usage}
-    return bonus | {"using": name or ANYTHING, "specialty": specialty, "usage": usage, "relative_level": number_test(gcs.get("level"))}
+    return bonus | {
+        "using": name or ANYTHING,
+        "specialty": specialty,
+        "usage": usage,
+        "relative_level": number_test(gcs.get("level")),
+    }
 
 
 def requires(row: Json) -> list[Json]:
@@ -131,7 +149,10 @@ def _requirement(gcs: Json) -> Json:
         need = {"colleges" if sub_type == "college_count" else "spells": quantity}
         need |= {field: text_test(gcs.get("qualifier"))} if field else {}
     elif kind == "attribute_prereq":
-        need = {"attribute": list(filter(None, [gcs.get("which", "st"), gcs.get("combined_with")])), "level": number_test(gcs.get("qualifier"))}
+        need = {
+            "attribute": list(filter(None, [gcs.get("which", "st"), gcs.get("combined_with")])),
+            "level": number_test(gcs.get("qualifier")),
+        }
     elif kind == "contained_weight_prereq":
         criterion = gcs.get("qualifier") or {}
         pounds = parse_weight(plain_number(criterion.get("qualifier", 0)))

@@ -81,7 +81,11 @@ def sheet_fields(document: Json, fallback_name: str) -> Json:
         present({"text": row.get("markdown"), "page": row.get("reference"), "source_id": row.get("id")})
         for row in walk(document.get("notes"))
     ]
-    skipped = [] if progression in PROGRESSIONS else [f"The damage progression {progression} is not known, so the Basic Set's is used."]
+    skipped = (
+        []
+        if progression in PROGRESSIONS
+        else [f"The damage progression {progression} is not known, so the Basic Set's is used."]
+    )
     if any("<script>" in note.get("text", "") for note in notes):
         skipped.append("A note holds a script. Scripts are never run, so it is shown as written.")
     fields = {
@@ -129,7 +133,13 @@ def _attributes(text: str) -> tuple[Attribute, ...]:
 def _attribute(row: Json) -> Json:
     kind = row.get("type", "integer")
     thresholds = [
-        present({"state": one.get("state"), "at": one.get("value"), "halves": [op.removeprefix("halve_") for op in one.get("ops") or () if op.startswith("halve_")]})
+        present(
+            {
+                "state": one.get("state"),
+                "at": one.get("value"),
+                "halves": [op.removeprefix("halve_") for op in one.get("ops") or () if op.startswith("halve_")],
+            }
+        )
         for one in row.get("thresholds") or ()
     ]
     fields = {
@@ -157,7 +167,10 @@ def _location(row: Json) -> Json:
     fields = {
         "id": row["id"],
         "name": str(row.get("table_name") or "").strip() or row["id"],
-        **{ours: row.get(theirs) or None for theirs, ours in (("slots", "slots"), ("hit_penalty", "penalty"), ("dr_bonus", "dr"))},
+        **{
+            ours: row.get(theirs) or None
+            for theirs, ours in (("slots", "slots"), ("hit_penalty", "penalty"), ("dr_bonus", "dr"))
+        },
         "roll": inner.get("roll"),
         "contains": [_location(one) for one in inner.get("locations") or ()],
     }

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from pointsmith.builder.gcs.document import VERSION, Json, kind_of
+from pointsmith.builder.gcs.document import VERSION, Json, old_kind
 
 _CALLS = {
     "skill_level": "entity.skillLevel", "trait_level": "entity.traitLevel", "advantage_level": "entity.traitLevel",
@@ -43,24 +43,32 @@ def _from_2(document: Json) -> None:
             row["type"] = row["type"].replace("advantage", "trait")
         if tags := [*row.pop("categories", ()), *(flag.title() for flag in _FLAGS if row.pop(flag, False))]:
             row["tags"] = list(dict.fromkeys(tags))
+        if row.get("type") == "equipment_container":
+            row.setdefault("quantity", 1)
         if row.get("type") == "trait" and isinstance(row.get("levels"), str):
             row["levels"] = float(row["levels"] or 0)
     for attribute in document.get("settings", {}).get("attributes", ()):
         for threshold in attribute.get("thresholds", ()):
             if "expression" not in threshold:
                 times, divisor, more = (threshold.pop(key, 0) for key in ("multiplier", "divisor", "addition"))
-                share = f"ceil(${attribute['id']} * {times} / {divisor}) - 1" if divisor > 1 else f"${attribute['id']} * {times}"
+                share = (
+                    f"ceil(${attribute['id']} * {times} / {divisor}) - 1"
+                    if divisor > 1
+                    else f"${attribute['id']} * {times}"
+                )
                 threshold["expression"] = f"{share} + {more}" if more else share
     document["version"] = 4
 
 
 def _from_4(document: Json) -> None:
     for row in _objects(document):
-        kind = kind_of(row).lower() if "type" in row else ""
+        kind = old_kind(row).lower()
         if kind in tuple("tsqprefm"):
             _rename(row, notes="local_notes")
         if kind == "t":
             row["can_level"] = bool(row.get("can_level") or row.get("points_per_level") or row.get("levels"))
+            for weapon in row.get("weapons", ()) if row["can_level"] else ():
+                _level_dice(weapon.get("damage", {}))
             if row.get("container_type") == "race":
                 row["container_type"] = "ancestry"
         elif kind == "m":
@@ -83,9 +91,19 @@ def _from_4(document: Json) -> None:
     document["version"] = VERSION
 
 
+def _level_dice(damage: Json) -> None:
+    """A trait's levels used to multiply its weapon's dice without being asked to."""
+    if dice := re.fullmatch(r"(\d+d\d*)([+-]\d+)?", str(damage.get("base", ""))):
+        damage |= {"base_leveled": dice[1], "base": dice[2] or ""}
+
+
 def _javascript(expression: str) -> str:
     """Functions were bare, and so were the names passed to them."""
     names = "|".join(_CALLS)
-    text = re.sub(rf'\b({names})\(\s*"?((?:[^()",]|\([^()]*\))*+)"?', lambda call: f'{_CALLS[call[1]]}("{call[2].strip()}"', expression)
+    text = re.sub(
+        rf'\b({names})\(\s*"?((?:[^()",]|\([^()]*\))*+)"?',
+        lambda call: f'{_CALLS[call[1]]}("{call[2].strip()}"',
+        expression,
+    )
     text = re.sub(r"(?<![\w.])(floor|ceil|round|max|min|abs|sqrt)\(", r"Math.\1(", text)
     return re.sub(r"\bif\(", "iff(", re.sub(r"\benc\(", "entity.currentEncumbrance(", text)).replace("^", "**")

@@ -3,8 +3,7 @@
 import os
 import sys
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -25,24 +24,20 @@ FILES_PER_PROCESS = 12
 _shared: Workspace | None = None
 
 
-@dataclass(frozen=True)
-class Checked:
-    path: Path
-    document: Document | None = None
-    sheet: Sheet | None = None
-    error: str = ""
-
-    def report(self) -> Report:
-        if self.sheet is None or self.document is None:
-            return {"file": str(self.path), "error": self.error}
-        return {"file": str(self.path), "id": self.document.character.id or None, **self.sheet.to_json()}
+def report_of(document: Document, sheet: Sheet) -> Report:
+    return {"file": str(document.path), "id": document.character.id or None, **sheet.to_json()}
 
 
 def character_files(workspace: Workspace, paths: Sequence[Path]) -> list[tuple[Path, Path, bool]]:
     """As `find_files`, once each, and without the campaign and its catalogs, which need not say what they are."""
     opened = workspace.campaign_file
-    others = [path.resolve() for path in (*workspace.extra_catalogs, *((opened.path, *opened.catalog_paths) if opened else ()))]
-    others = [other for other in others if not any(path.resolve().is_relative_to(other) and other.is_dir() for path in paths)]
+    others = [
+        path.resolve()
+        for path in (*workspace.extra_catalogs, *((opened.path, *opened.catalog_paths) if opened else ()))
+    ]
+    others = [
+        other for other in others if not any(path.resolve().is_relative_to(other) and other.is_dir() for path in paths)
+    ]
     found: dict[Path, tuple[Path, Path, bool]] = {}
     for file, relative, named in find_files(paths):
         real = Path(os.path.realpath(file))
@@ -51,18 +46,14 @@ def character_files(workspace: Workspace, paths: Sequence[Path]) -> list[tuple[P
     return list(found.values())
 
 
-def check_file(workspace: Workspace, path: Path, named: bool = True, check: Callable[[Document], Sheet] | None = None) -> Checked | None:
-    try:
-        document = open_document(path)
-        return Checked(path, document, (check or workspace.check)(document))
-    except FileError as error:
-        return None if isinstance(error, NotACharacter) and not named else Checked(path, error=str(error))
-
-
 def _report(job: tuple[Path, Path, bool]) -> Report | None:
     assert _shared is not None
-    checked = check_file(_shared, job[0], job[2])
-    return checked.report() if checked else None
+    path, _, named = job
+    try:
+        document = open_document(path)
+        return report_of(document, _shared.check(document))
+    except FileError as error:
+        return None if isinstance(error, NotACharacter) and not named else {"file": str(path), "error": str(error)}
 
 
 def check_paths(workspace: Workspace, paths: Sequence[Path]) -> list[Report]:
@@ -104,6 +95,8 @@ def findings_among(workspace: Workspace, reports: Sequence[Report]) -> Iterator[
         for index in indexes if len(indexes) > 1 else ():
             report, other = reports[index], reports[indexes[index == indexes[0]]]
             same = "id" if report["id"] else "name"
-            message = f"{other['file']} has the same {same}, so the campaign cannot tell them apart. Give each its own `id`."
+            message = (
+                f"{other['file']} has the same {same}, so the campaign cannot tell them apart. Give each its own `id`."
+            )
             found.append((index, Finding("conflict", report["name"], message, line=1)))
     return ((index, graded) for index, finding in found for graded in policy.graded([finding], workspace.campaign))

@@ -37,7 +37,9 @@ class CampaignFile:
 
     def refuse_built_in(self) -> None:
         if self.path.resolve().is_relative_to(BUILT_IN.resolve()):
-            raise FileError(self.path, "this campaign is built in; copy it to a folder of your own to keep records in it")
+            raise FileError(
+                self.path, "this campaign is built in; copy it to a folder of your own to keep records in it"
+            )
 
 
 def open_campaign(path: Path) -> CampaignFile:
@@ -48,8 +50,12 @@ def open_campaign(path: Path) -> CampaignFile:
     tree = parse_yaml(text, path)
     if not isinstance(tree, dict):
         raise FileError(path, "the file is empty" if tree is None else "a campaign starts with `kind: campaign`", 1)
-    if fold(header(tree, "kind") or "campaign") != "campaign" or any(fold(key) in ("attributes", "traits", "skills") for key in tree):
-        raise FileError(path, "this is not a campaign; a campaign starts with `kind: campaign`", locate(tree, ["kind"]) or 1)
+    if fold(header(tree, "kind") or "campaign") != "campaign" or any(
+        fold(key) in ("attributes", "traits", "skills") for key in tree
+    ):
+        raise FileError(
+            path, "this is not a campaign; a campaign starts with `kind: campaign`", locate(tree, ["kind"]) or 1
+        )
     opened = CampaignFile(path, validate(Campaign, tree, path), text, tree)
     try:
         if opened.campaign.game:
@@ -65,7 +71,9 @@ def save_campaign(opened: CampaignFile, campaign: Campaign) -> CampaignFile:
 
     opened.refuse_built_in()
     if opened.path.exists() and read_text(opened.path) != opened.text:
-        raise FileError(opened.path, "the file changed on disk since it was opened; open it again. Nothing was changed.")
+        raise FileError(
+            opened.path, "the file changed on disk since it was opened; open it again. Nothing was changed."
+        )
     text = to_yaml(campaign, first=("format", "kind"), previous=opened.text)
     save(opened.path, text)
     return replace(opened, campaign=campaign, text=text, tree=parse_yaml(text, opened.path))

@@ -9,7 +9,7 @@ from pointsmith.builder.campaign import records, review
 from pointsmith.builder.campaign.ledger import Approval, Ledger, identity, name_identity
 from pointsmith.builder.campaign.review import Difference
 from pointsmith.builder.core import policy
-from pointsmith.builder.core.campaign import Campaign
+from pointsmith.builder.core.campaign import Award, Campaign
 from pointsmith.builder.core.edits import Add, apply
 from pointsmith.builder.core.errors import PointsmithError
 from pointsmith.builder.core.findings import SEVERITIES, Finding
@@ -96,7 +96,9 @@ class Desk:
         if approval and fold(approval.name) != fold(character.name):
             message = f"This id was approved under the name {approval.name}. If this is another character, remove the `id` line."
         elif approval and not character.id and file and approval.file not in ("", file):
-            message = f"The history of this name comes from {approval.file}. If this is another character, give it an `id`."
+            message = (
+                f"The history of this name comes from {approval.file}. If this is another character, give it an `id`."
+            )
         elif approval is None and character.id and self.ledger.files(name_identity(character.name)):
             message = (
                 f"A character named {character.name}, with no id, has a history here, which this one does not get. "
@@ -133,9 +135,15 @@ class Desk:
         if found.sheet.approval != APPROVED or any(one.code == "identity" for one in found.sheet.findings):
             stored = plain(document.character, short=False) | {"game": document.game.id, "portrait": ""}
             bought = found.changes if found.old else review.first_purchases(found.sheet)
-            fields: dict[str, Any] = {"date": today(), "name": found.sheet.name, "file": document.path.name if document.path else ""}
+            fields: dict[str, Any] = {
+                "date": today(),
+                "name": found.sheet.name,
+                "file": document.path.name if document.path else "",
+            }
             fields |= {"spent": found.sheet.spent.total, "note": note, "changes": [one.to_json() for one in bought]}
-            self.ledger.record(who, Approval.model_validate(fields | {"character": stored | ({"gcs": {}} if "gcs" in stored else {})}))
+            self.ledger.record(
+                who, Approval.model_validate(fields | {"character": stored | ({"gcs": {}} if "gcs" in stored else {})})
+            )
         return found
 
     def _adopt(self, same_as: str, who: str) -> None:
@@ -158,7 +166,7 @@ class Desk:
     def award(self, points: Exact, reason: str, to: Sequence[Document] = (), date: str = "") -> Workspace:
         award: dict[str, Any] = {"date": date or today(), "points": points, "reason": reason}
         award |= {"to": [records.handle(one.character) for one in to]} if to else {}
-        return self.save(apply(self.opened.campaign, Add(("awards",), award)))
+        return self.save(apply(self.opened.campaign, Add(("awards",), validate(Award, award, "the award"))))
 
     def save(self, campaign: Campaign) -> Workspace:
         self.workspace.with_campaign(CampaignFile(self.opened.path, campaign))  # raises before anything is written
@@ -167,9 +175,18 @@ class Desk:
     def history(self, document: Document) -> list[dict[str, Any]]:
         """Awards and approvals, oldest first."""
         awards = records.awards_for(self.opened.campaign, document.character)
-        events = [{"event": "award", "date": one.date or "", "points": json_number(one.points), "reason": one.reason} for one in awards]
+        events = [
+            {"event": "award", "date": one.date or "", "points": json_number(one.points), "reason": one.reason}
+            for one in awards
+        ]
         events += [
-            {"event": "approval", "date": one.date, "spent": json_number(one.spent), "reason": one.note, "changes": list(one.changes)}
+            {
+                "event": "approval",
+                "date": one.date,
+                "spent": json_number(one.spent),
+                "reason": one.note,
+                "changes": list(one.changes),
+            }
             for one in self.ledger.history(identity(document.character))
         ]
         first = next((one for one in events if one["event"] == "approval"), None)

@@ -46,7 +46,11 @@ class Document:
         rows = (value_at(self.character, finding.path[:end]) for end in range(len(finding.path), 0, -1))
         source_id = next((found for row in rows if (found := getattr(row, "source_id", ""))), "")
         if self.is_gcs:
-            field = {"budget": "total_points", "adjust": "attributes"}.get(str(finding.path[0]), finding.path[0]) if finding.path else ""
+            field = (
+                {"budget": "total_points", "adjust": "attributes"}.get(str(finding.path[0]), finding.path[0])
+                if finding.path
+                else ""
+            )
             line = line_of(self.text, source_id or str(field))
         else:
             line = locate(self.tree, finding.path) or locate(self.tree, ("name",))
@@ -66,7 +70,9 @@ def read_document(text: str, path: Path) -> Document:
         return Document(game_named(), read_sheet(text, path), path, text, is_gcs=True)
     tree = parse_yaml(text, path)
     if not isinstance(tree, dict):
-        raise FileError(path, "the file is empty" if tree is None else "a character starts with `name: ...`, and this does not", 1)
+        raise FileError(
+            path, "the file is empty" if tree is None else "a character starts with `name: ...`, and this does not", 1
+        )
     kind = fold(header(tree, "kind") or "character")
     if kind != "character":
         error = NotACharacter if kind in OTHER_KINDS else FileError
@@ -75,7 +81,9 @@ def read_document(text: str, path: Path) -> Document:
         game = game_named(header(tree, "game"))
     except PointsmithError as error:
         raise FileError(path, str(error), locate(tree, ["game"])) from None
-    refuse_too_many([value for key, value in tree.items() if key not in ("gcs", "attributes", "adjust", "profile")], path)
+    refuse_too_many(
+        [value for key, value in tree.items() if key not in ("gcs", "attributes", "adjust", "profile")], path
+    )
     character = validate(game.character_model, tree, path)
     if character.game != game.id:
         character = character.model_copy(update={"game": game.id})

@@ -25,9 +25,13 @@ class Reason:
 
 
 def reasons(row: Row, first: str = "") -> list[Reason]:
-    explained = {key: value for key, value in row.values.items() if isinstance(value, Breakdown | Explained) and value.lines()}
+    explained = {
+        key: value for key, value in row.values.items() if isinstance(value, Breakdown | Explained) and value.lines()
+    }
     return [
-        Reason(key.replace("_", " ").capitalize() if key != "dr" else "DR", text_of(explained[key]), explained[key].lines())
+        Reason(
+            key.replace("_", " ").capitalize() if key != "dr" else "DR", text_of(explained[key]), explained[key].lines()
+        )
         for key in sorted(explained, key=lambda key: key != first)
     ]
 
@@ -44,10 +48,15 @@ def summary_rows(sheet: Sheet) -> list[Row]:
 def _all_rows(sheet: Sheet, layout: Layout) -> Iterator[Row]:
     yield from sheet.rows()
     shown = {row.name for row in sheet.rows()}
-    yield from (row for table in layout.tables.values() if not table.tiles for row in table.rows if row.name not in shown)
+    yield from (
+        row for table in layout.tables.values() if not table.tiles for row in table.rows if row.name not in shown
+    )
     yield from summary_rows(sheet)
     for key, value in sheet.derived.items():
-        yield Row(key.upper() if len(key) == 2 else key.replace("_", " ").title(), value if isinstance(value, dict) else {"value": value})
+        yield Row(
+            key.upper() if len(key) == 2 else key.replace("_", " ").title(),
+            value if isinstance(value, dict) else {"value": value},
+        )
 
 
 def find_rows(sheet: Sheet, layout: Layout, name: str) -> list[Row]:
@@ -56,10 +65,23 @@ def find_rows(sheet: Sheet, layout: Layout, name: str) -> list[Row]:
     words = [fold(word) for word in name.split()]
 
     def has_words(row: Row) -> bool:
-        text = fold(" ".join([row.name, row.text("usage"), row.text("skill"), *(key for key, value in row.values.items() if value is not None)]))
+        text = fold(
+            " ".join(
+                [
+                    row.name,
+                    row.text("usage"),
+                    row.text("skill"),
+                    *(key for key, value in row.values.items() if value is not None),
+                ]
+            )
+        )
         return len(words) > 1 and all(word in text for word in words)
 
-    for test in (lambda row: fold(row.name) == wanted, lambda row: wanted in map(fold, (split_name(row.name)[0], *row.names)), has_words):
+    for test in (
+        lambda row: fold(row.name) == wanted,
+        lambda row: wanted in map(fold, (split_name(row.name)[0], *row.names)),
+        has_words,
+    ):
         if found := [row for row in rows if test(row)]:
             distinct = {(fold(row.name), str(reasons(row))): row for row in reversed(found)}
             return list(reversed(distinct.values()))
@@ -76,5 +98,9 @@ def next_level(workspace: Workspace, document: Document, sheet: Sheet, editor: E
     raised = workspace.evaluate(document.with_character(apply(document.character, *stepper.up.edits)))
     after = next((one for one in raised.rows() if (one.kind, one.name) == (row.kind, row.name)), None)
     level = next((number for key in ("level", "value") if after and (number := after.number(key)) is not None), None)
-    price = "an unset price" if after and after.number("points") is None else f"{count(raised.spent.total - sheet.spent.total)} more"
+    price = (
+        "an unset price"
+        if after and after.number("points") is None
+        else f"{count(raised.spent.total - sheet.spent.total)} more"
+    )
     return f"Next level{'' if level is None else f' ({show(level)})'}: {price}."

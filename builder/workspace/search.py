@@ -55,8 +55,12 @@ class Index:
         if words:
             by_name = [self._matching(word) for word in words]
             named = set.intersection(*by_name)
-            tagged = set.intersection(*(hits.union(self._by_tag.get(word, ())) for word, hits in zip(words, by_name, strict=True)))
-            inside = {position for position, name in enumerate(self._names) if whole in name} if len(whole) > 2 else set()
+            tagged = set.intersection(
+                *(hits.union(self._by_tag.get(word, ())) for word, hits in zip(words, by_name, strict=True))
+            )
+            inside = (
+                {position for position, name in enumerate(self._names) if whole in name} if len(whole) > 2 else set()
+            )
             starting = {position for position in named | inside if self._names[position].startswith(whole)}
             exact = {position for position in starting if self._names[position] == whole}
             ranks = (exact, starting - exact, named - starting, (tagged | inside) - named - starting)

@@ -30,7 +30,10 @@ Progress = Callable[[int, int], None]
 
 class Workspace:
     def __init__(
-        self, campaign: Path | CampaignFile | None = None, catalogs: Sequence[Path] = (), progress: Progress | None = None
+        self,
+        campaign: Path | CampaignFile | None = None,
+        catalogs: Sequence[Path] = (),
+        progress: Progress | None = None,
     ) -> None:
         self.campaign_file = open_campaign(campaign) if isinstance(campaign, Path) else campaign
         self.campaign = self.campaign_file.campaign if self.campaign_file else None
@@ -48,6 +51,10 @@ class Workspace:
         if game.id not in self._catalogs:
             self._catalogs[game.id] = self._load(game)
         return self._catalogs[game.id]
+
+    @property
+    def has_libraries(self) -> bool:
+        return bool(self._files(LIBRARY_SUFFIXES))
 
     def _files(self, suffixes: tuple[str, ...]) -> list[Path]:
         found = [files_under(path, suffixes) if path.is_dir() else [path] for path in self._sources if path.exists()]
@@ -84,7 +91,12 @@ class Workspace:
         return frozenset(chosen)
 
     def _refuse_unless_elsewhere(
-        self, opened: CampaignFile, catalog: Catalog, model: type[Switch | Setting], name: str, at: tuple[str, str | int]
+        self,
+        opened: CampaignFile,
+        catalog: Catalog,
+        model: type[Switch | Setting],
+        name: str,
+        at: tuple[str, str | int],
     ) -> None:
         """A campaign that names no game may hold another game's switches."""
         others = [] if opened.campaign.game else [built_in_catalog(game_id) for game_id in GAME_IDS]
@@ -94,7 +106,9 @@ class Workspace:
             raise opened.error(f'"{name}" is not {model.described()}.{hint}', *at)
 
     def _price_techniques(self, catalog: Catalog, game: Game, opened: CampaignFile) -> None:
-        for name, changes in opened.campaign.technique_prices.items() if "technique_prices" in game.campaign_fields else ():
+        for name, changes in (
+            opened.campaign.technique_prices.items() if "technique_prices" in game.campaign_fields else ()
+        ):
             model = catalog.kinds["techniques"]
             found = catalog.find(model, name)
             if found is None or (found.detail and not found.is_variant):
@@ -121,7 +135,9 @@ class Workspace:
         except RecursionError:
             raise FileError(file, "its entries depend on one another past the limit for nesting", 1) from None
         if self.campaign and self.campaign.game and game_named(self.campaign.game) is not game:
-            message = f"This character is for {game.title}, and the campaign is for {game_named(self.campaign.game).title}."
+            message = (
+                f"This character is for {game.title}, and the campaign is for {game_named(self.campaign.game).title}."
+            )
             sheet.findings.insert(0, Finding("conflict", character.name, f"{message} Use another campaign.", ("game",)))
         return sheet
 

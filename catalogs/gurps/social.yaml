@@ -35,7 +35,7 @@ traits:
      options: {Native Culture: {points: -1}, Alien: {points: 1}}, variants: {Native Culture: 0, Alien: 2}}
   - {name: Cultural Adaptability, page: B46, cost: 10, tags: [advantage, mental, culture, cinematic], one_variant: true,
      variants: {Xeno: {cost: 20, aliases: [Xeno-Adaptability]}}}
-  - {name: High TL, page: B23, cost_per_level: 5, tags: [advantage, mental]}
+  - {name: High TL, page: B23, combat: {tech_level: 1}, cost_per_level: 5, tags: [advantage, mental]}
   - {name: Low TL, page: B22, cost_per_level: -5, tags: [disadvantage, social], excludes: [High TL]}
 
   # Looks and manner
@@ -96,15 +96,15 @@ traits:
     tags: [advantage, social]
     one_variant: true
     variants:
-      Dead Broke: {cost: -25, aliases: [Dead Broke], tags: [disadvantage, social]}
-      Poor: {cost: -15, aliases: [Poor], tags: [disadvantage, social]}
-      Struggling: {cost: -10, aliases: [Struggling], tags: [disadvantage, social]}
+      Dead Broke: {combat: {wealth: 0}, cost: -25, aliases: [Dead Broke], tags: [disadvantage, social]}
+      Poor: {combat: {wealth: 0.2}, cost: -15, aliases: [Poor], tags: [disadvantage, social]}
+      Struggling: {combat: {wealth: 0.5}, cost: -10, aliases: [Struggling], tags: [disadvantage, social]}
       Average: {cost: 0, aliases: [Average Wealth], tags: [feature, social]}
-      Comfortable: {cost: 10, aliases: [Comfortable, Comfortable Wealth]}
-      Wealthy: {cost: 20, aliases: [Wealthy]}
-      Very Wealthy: {cost: 30, aliases: [Very Wealthy]}
-      Filthy Rich: {cost: 50, aliases: [Filthy Rich]}
-      Multimillionaire: {cost: 50, cost_per_level: 25, aliases: [Multimillionaire]}
+      Comfortable: {combat: {wealth: 2}, cost: 10, aliases: [Comfortable, Comfortable Wealth]}
+      Wealthy: {combat: {wealth: 5}, cost: 20, aliases: [Wealthy]}
+      Very Wealthy: {combat: {wealth: 20}, cost: 30, aliases: [Very Wealthy]}
+      Filthy Rich: {combat: {wealth: 100}, cost: 50, aliases: [Filthy Rich]}
+      Multimillionaire: {combat: {wealth: 1000}, cost: 50, cost_per_level: 25, aliases: [Multimillionaire]}
   - {name: Debt, page: B26, cost_per_level: -1, max_level: 20, tags: [disadvantage, social]}
   - {name: Independent Income, page: B26, cost_per_level: 1, max_level: 20, tags: [advantage, social]}
   - {name: Signature Gear, page: B85, cost_per_level: 1, tags: [advantage, social], subject: the gear}

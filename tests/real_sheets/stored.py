@@ -34,7 +34,13 @@ def locations(body):
 
 def pairs(stored, sheet):
     """(row, value, GCS's, ours) for everything that GCS stored."""
-    by_id = {row["source_id"]: row for rows in sheet.values() if isinstance(rows, list) for row in rows if "source_id" in row and "code" not in row and isinstance(row, dict)}
+    by_id = {
+        row["source_id"]: row
+        for rows in sheet.values()
+        if isinstance(rows, list)
+        for row in rows
+        if "source_id" in row and "code" not in row and isinstance(row, dict)
+    }
     derived, calc = sheet["derived"], stored.get("calc", {})
     if calc:
         yield "sheet", "lift", pounds(calc["basic_lift"]), derived["basic_lift"]
@@ -51,7 +57,12 @@ def pairs(stored, sheet):
     for theirs, ours in zip(locations(body), sheet["locations"], strict=True):
         if "dr" in theirs.get("calc", {}):
             dr = {key: value for key, value in theirs["calc"]["dr"].items() if value}
-            yield ours["name"], "dr", dr, {key: value for key, value in ({"all": ours["dr"]} | ours["extra_dr"]).items() if value}
+            yield (
+                ours["name"],
+                "dr",
+                dr,
+                {key: value for key, value in ({"all": ours["dr"]} | ours["extra_dr"]).items() if value},
+            )
     for section in ("traits", "advantages", "skills", "spells", "equipment", "other_equipment"):
         for row in walk(stored.get(section)):
             if row["id"] in by_id:
@@ -63,7 +74,9 @@ def pairs(stored, sheet):
                 if weapon.get("id") in by_id:
                     yield from _weapon_pairs(weapon, by_id[weapon["id"]])
                 elif "id" in weapon:
-                    assert section == "other_equipment" or by_id[row["id"]].get("disabled"), f"{weapon['id']} was dropped"
+                    assert section == "other_equipment" or by_id[row["id"]].get("disabled"), (
+                        f"{weapon['id']} was dropped"
+                    )
 
 
 def _row_pairs(section, row, ours):
@@ -75,7 +88,7 @@ def _row_pairs(section, row, ours):
     elif calc and section in ("traits", "advantages"):
         yield ours["name"], "points", calc["points"], ours["points"]
     elif calc:
-        yield ours["name"], "cost", calc["extended_value"], ours["total_cost"]
+        yield ours["name"], "cost", float(calc["extended_value"]), ours["total_cost"]
         yield ours["name"], "weight", pounds(calc["extended_weight"]), ours["total_weight"]
 
 
@@ -95,5 +108,6 @@ def differences(stored, sheet):
     return [
         (name, key, theirs, ours)
         for name, key, theirs, ours in pairs(stored, sheet)
-        if theirs != ours and not (isinstance(theirs, int | float) and isinstance(ours, int | float) and abs(theirs - ours) < 0.001)
+        if theirs != ours
+        and not (isinstance(theirs, int | float) and isinstance(ours, int | float) and abs(theirs - ours) < 0.001)
     ]

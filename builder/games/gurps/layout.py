@@ -42,10 +42,25 @@ def layout(sheet: Sheet) -> Layout:
     build: Build = sheet.working.build
     lists = sheet.lists
     definitions = build.attributes.definitions
-    primary = [row for row in lists["attributes"] if definitions[row.values["id"]].base.isdigit() and definitions[row.values["id"]].cost][:8]
+    primary = [
+        row
+        for row in lists["attributes"]
+        if definitions[row.values["id"]].base.isdigit() and definitions[row.values["id"]].cost
+    ][:8]
     attacks = [_attack(row) for row in lists["attacks"] if not row.inactive]
-    gear = [_with_note(row, *row.values["modifiers"], *["not equipped"] * (row.values["carried"] and not row.values["equipped"])) for row in lists["equipment"]]
-    gear_columns = (NAME, Column("quantity", "Qty"), Column("total_cost", "Cost $"), Column("total_weight", "Weight lb"), PAGE)
+    gear = [
+        _with_note(
+            row, *row.values["modifiers"], *["not equipped"] * (row.values["carried"] and not row.values["equipped"])
+        )
+        for row in lists["equipment"]
+    ]
+    gear_columns = (
+        NAME,
+        Column("quantity", "Qty"),
+        Column("total_cost", "Cost $"),
+        Column("total_weight", "Weight lb"),
+        PAGE,
+    )
     worth = sum(item.total_cost().total for item in build.carried)
     burden = build.tables.encumbrance[build.load.level()].name.lower()
     defenses = _best_defenses(lists["attacks"])
@@ -57,10 +72,10 @@ def layout(sheet: Sheet) -> Layout:
         Table(
             "encumbrance", "Encumbrance",
             (NAME, Column("limit", "Up to lb"), Column("move", "Move"), Column("dodge", "Dodge")),
-            [replace(row, is_group=row.values["current"]) for row in lists["encumbrance"]],
+            [replace(row, is_group=row.values["current"]) for row in lists["encumbrance"]], in_brief=False,
         ),
         Table("locations", "Armor", (NAME, Column("roll", "Roll"), Column("penalty", "To hit"), Column("dr", "DR", strong=True)), list(_locations(lists["locations"]))),
-        Table("pools", "Injury and fatigue", (Column("name", ""), Column("now", "Now", strong=True), Column("thresholds", "At or below", wide=True)), list(_pools(build))),
+        Table("pools", "Injury and fatigue", (Column("name", ""), Column("now", "Now", strong=True), Column("thresholds", "At or below", wide=True)), list(_pools(build)), in_brief=False),
         Table(
             "melee", "Melee attacks",
             (NAME, Column("usage", "Usage"), Column("skill", "Skill"), LEVEL, Column("damage", "Damage", strong=True), Column("reach", "Reach"),
@@ -123,15 +138,36 @@ def _tiles(sheet: Sheet, defenses: dict[str, Row]) -> Iterator[Row]:
 
 def _combat(sheet: Sheet, build: Build, defenses: dict[str, Row]) -> Iterator[Row]:
     derived = sheet.derived
-    for key, label in (("thrust", "Thrust"), ("swing", "Swing"), ("basic_lift", "Basic Lift, lb"), ("move", "Move"), ("dodge", "Dodge")):
+    for key, label in (
+        ("thrust", "Thrust"),
+        ("swing", "Swing"),
+        ("basic_lift", "Basic Lift, lb"),
+        ("move", "Move"),
+        ("dodge", "Dodge"),
+    ):
         yield Row(label, {"value": derived[key]}, names=(key,))
     for kind, row in defenses.items():
         yield Row(f"{kind.title()} ({row.values['skill']})", {"value": row.values[kind]}, names=(kind,))
     if derived["db"].total:
         yield Row("Defense Bonus, to add", {"value": derived["db"]}, names=("db", "Defense Bonus"))
-    limits = [part.only_with for owned in build.active_traits if build.effect(owned, "extra_attacks") for part in build.definitions(owned) if part.only_with]
+    limits = [
+        part.only_with
+        for owned in build.active_traits
+        if build.effect(owned, "extra_attacks")
+        for part in build.definitions(owned)
+        if part.only_with
+    ]
     note = "; ".join(
-        ", ".join(filter(None, [f"extra: {'/'.join(one.skills)} {one.usage} only", "close combat" * one.close_combat, "same target" * one.same_target]))
+        ", ".join(
+            filter(
+                None,
+                [
+                    f"extra: {'/'.join(one.skills)} {one.usage} only",
+                    "close combat" * one.close_combat,
+                    "same target" * one.same_target,
+                ],
+            )
+        )
         for one in limits
     )
     yield Row("Attacks per turn", {"value": derived["attacks_per_turn"]}, note=note)
@@ -142,8 +178,8 @@ def _combat(sheet: Sheet, build: Build, defenses: dict[str, Row]) -> Iterator[Ro
 def _locations(rows: list[Row]) -> Iterator[Row]:
     for row in rows:
         dr: Breakdown = row.values["dr"]
-        extras = [f"{signed(amount)} {kind}" for kind, amount in row.values["extra_dr"].items() if amount]
-        yield _with_note(row, ", ".join(extras), dr=dr)
+        against = [f"{int(dr) + amount} {kind[:8]}" for kind, amount in row.values["extra_dr"].items() if amount]
+        yield _with_note(row, dr=Explained(f"{dr} ({', '.join(against)})", tuple(dr.lines())) if against else dr)
 
 
 def _pools(build: Build) -> Iterator[Row]:
@@ -154,20 +190,36 @@ def _pools(build: Build) -> Iterator[Row]:
             marks = [(attributes.threshold(key, one), one) for one in reversed(definition.thresholds)]
             shown = [f"{show(at)} {one.state}" for at, one in marks if at < most.total - 1 or one.halves]
             now = most.plus(attributes.current(key) - most.total, "lost")
-            yield Row(definition.name, {"now": Explained(f"{now} / {most}", tuple(now.lines())), "thresholds": "  ·  ".join(shown)})
+            yield Row(
+                definition.name,
+                {"now": Explained(f"{now} / {most}", tuple(now.lines())), "thresholds": "  ·  ".join(shown)},
+            )
 
 
 def _attack(row: Row) -> Row:
     values, parry = row.values, row.values["parry"]
-    marked = Explained(f"{parry}{values['parry_type']}", tuple(parry.lines())) if parry and values.get("parry_type") else parry
+    marked = (
+        Explained(f"{parry}{values['parry_type']}", tuple(parry.lines()))
+        if parry and values.get("parry_type")
+        else parry
+    )
     same = values["usage"].lower() == row.name.lower()
     return replace(row, values=values | {"parry": marked, "usage": "" if same else values["usage"]})
 
 
 def _trait(row: Row) -> Row:
     values = row.values
-    numbers = [f"self-control {values['self_control']}" if "self_control" in values else "", f"appears on {values['frequency']}" if "frequency" in values else ""]
-    return _with_note(row, *numbers, *values.get("modifiers", ()), "own entry" * (values.get("custom", False) and not row.source_id), "switched off" * row.inactive)
+    numbers = [
+        f"self-control {values['self_control']}" if "self_control" in values else "",
+        f"appears on {values['frequency']}" if "frequency" in values else "",
+    ]
+    return _with_note(
+        row,
+        *numbers,
+        *values.get("modifiers", ()),
+        "own entry" * (values.get("custom", False) and not row.source_id),
+        "switched off" * row.inactive,
+    )
 
 
 def _skills(sheet: Sheet) -> Iterator[Row]:
@@ -177,7 +229,11 @@ def _skills(sheet: Sheet) -> Iterator[Row]:
         under.setdefault(row.values["base"], []).append(row)
     for row in sorted(sheet.lists["skills"], key=lambda row: row.name.lower()):
         era, source = row.values.get("tech_level"), row.values.get("default_from")
-        yield _with_note(row, f"from {source}" if source else "", difficulty=f"{row.text('difficulty')}" + (f" TL{era}" if era is not None else ""))
+        yield _with_note(
+            row,
+            f"from {source}" if source else "",
+            difficulty=f"{row.text('difficulty')}" + (f" TL{era}" if era is not None else ""),
+        )
         for technique in under.pop(row.name, ()):
             yield _technique(replace(technique, depth=1))
     for rows in under.values():
@@ -187,7 +243,12 @@ def _skills(sheet: Sheet) -> Iterator[Row]:
 def _technique(row: Row) -> Row:
     at_cap = row.values["cap"] is not None and row.number("level") == row.values["cap"]
     penalty = row.values.get("defense_penalty")
-    return _with_note(row, f"defend at {penalty}" if penalty else "", row.values["effect"], relative="cap" if at_cap else row.values["relative"])
+    return _with_note(
+        row,
+        f"defend at {penalty}" if penalty else "",
+        row.values["effect"],
+        relative="cap" if at_cap else row.values["relative"],
+    )
 
 
 def _spell(row: Row) -> Row:
@@ -204,7 +265,9 @@ def _combinations(sheet: Sheet) -> Iterator[Row]:
         heading = _with_note(row, values["kind"], "All-Out Defense only" * values["all_out_defense"], movement, route)
         yield replace(heading, is_group=True)
         for number, (step, played) in enumerate(zip(values["steps"], drilled.steps, strict=True), 1):
-            yield Row(f"{number}. {played.label}", step, row.path, note=played.move.note if played.move else "", depth=1)
+            yield Row(
+                f"{number}. {played.label}", step, row.path, note=played.move.note if played.move else "", depth=1
+            )
 
 
 def _signed(row: Row) -> Row:

@@ -15,7 +15,17 @@ from pointsmith.builder.games.gurps.model.basics import Attribute, Location
 from pointsmith.builder.games.gurps.model.combinations import Combination, Move
 from pointsmith.builder.games.gurps.model.criteria import exact_name
 from pointsmith.builder.games.gurps.model.effects import Default, attribute_label
-from pointsmith.builder.games.gurps.model.entries import Gear, GearModifier, Learned, Modifier, Purchase, Skill, Spell, Technique, Trait
+from pointsmith.builder.games.gurps.model.entries import (
+    Gear,
+    GearModifier,
+    Learned,
+    Modifier,
+    Purchase,
+    Skill,
+    Spell,
+    Technique,
+    Trait,
+)
 from pointsmith.builder.games.gurps.model.templates import Bundle, Template
 
 SECTIONS = ("traits", "skills", "techniques", "spells", "combinations", "equipment")
@@ -59,11 +69,18 @@ def summary(entry: Entry, catalog: Catalog) -> str:
     elif isinstance(entry, Modifier):
         parts = [modifier_price(entry)]
     elif isinstance(entry, Gear):
-        parts = [f"${show(entry.cost or 0)}, {show(entry.weight or 0)} lb", ", ".join(dict.fromkeys(str(one.damage) for one in entry.attacks if one.damage))]
+        parts = [
+            f"${show(entry.cost or 0)}, {show(entry.weight or 0)} lb",
+            ", ".join(dict.fromkeys(str(one.damage) for one in entry.attacks if one.damage)),
+        ]
     elif isinstance(entry, GearModifier):
         parts = [entry.cost]
     elif isinstance(entry, Combination):
-        parts = [" / ".join(" ".join(filter(None, [step.do, step.using, step.at and f"at {step.at}"])) for step in entry.steps)]
+        parts = [
+            " / ".join(
+                " ".join(filter(None, [step.do, step.using, step.at and f"at {step.at}"])) for step in entry.steps
+            )
+        ]
     elif isinstance(entry, Template):
         parts = [entry.type + " (an example)" * entry.example, "" if entry.cost is None else count(entry.cost)]
     if isinstance(entry, Purchase) and entry.requires:
@@ -74,7 +91,13 @@ def summary(entry: Entry, catalog: Catalog) -> str:
 def modifier_price(modifier: Modifier) -> str:
     if modifier.multiplier is not None:
         return f"×{show(modifier.multiplier)}"
-    price = f"{signed(modifier.percent)}%" if modifier.percent is not None else "" if modifier.points is None else signed(modifier.points)
+    price = (
+        f"{signed(modifier.percent)}%"
+        if modifier.percent is not None
+        else ""
+        if modifier.points is None
+        else signed(modifier.points)
+    )
     return price + " a level" * bool(price and modifier.level)
 
 
@@ -107,9 +130,18 @@ def _references(entry: Entry) -> Iterator[tuple[tuple[type[Entry], ...], str]]:
     if isinstance(entry, Purchase):
         tests += [((Skill, Technique), name) for attack in entry.attacks for name in _skill_names(attack.skill)]
         for need in leaves(entry.requires):
-            tests += [((Trait, Skill, Technique, Spell), need.name), ((Trait,), need.trait), ((Spell,), need.spell), ((Skill, Technique), need.skill)]
+            tests += [
+                ((Trait, Skill, Technique, Spell), need.name),
+                ((Trait,), need.trait),
+                ((Spell,), need.spell),
+                ((Skill, Technique), need.skill),
+            ]
         for bonus in entry.bonuses:
-            models: dict[str, tuple[type[Entry], ...]] = {"skill": (Skill, Technique), "spell": (Spell,), "mastery": (Technique,)}
+            models: dict[str, tuple[type[Entry], ...]] = {
+                "skill": (Skill, Technique),
+                "spell": (Spell,),
+                "mastery": (Technique,),
+            }
             tests += [(models[key], name) for name in bonus.name if (key := bonus.to.removesuffix("-points")) in models]
     if isinstance(entry, Trait):
         tests += [((Trait,), name) for name in entry.excludes]
@@ -117,7 +149,12 @@ def _references(entry: Entry) -> Iterator[tuple[tuple[type[Entry], ...], str]]:
     if isinstance(entry, Combination):
         tests += [((Move, Technique), step.do) for step in entry.steps]
     if isinstance(entry, Template):
-        tests += [((type(row),), row.name) for bundle in (entry.required, entry.optional) for row in _rows(bundle) if not row.defined_fields()]
+        tests += [
+            ((type(row),), row.name)
+            for bundle in (entry.required, entry.optional)
+            for row in _rows(bundle)
+            if not row.defined_fields()
+        ]
     if not isinstance(entry, Attribute | Location):
         yield from ((models, name) for models, test in tests if (name := exact_name(test)))
 
@@ -141,14 +178,25 @@ def _circle(entry: Entry, catalog: Catalog, trail: list[Entry], cleared: set[tup
     while waiting:
         need = waiting.pop()
         waiting += need.all_of if need.has else ()
-        for model, test in ((Trait, need.trait or need.name), (Skill, need.skill or need.name), (Technique, need.name), (Spell, need.spell or need.name)):
-            if need.has and (name := exact_name(test)) and (found := catalog.get(model, join_name(name, exact_name(need.specialty) or ""))):
+        for model, test in (
+            (Trait, need.trait or need.name),
+            (Skill, need.skill or need.name),
+            (Technique, need.name),
+            (Spell, need.spell or need.name),
+        ):
+            if (
+                need.has
+                and (name := exact_name(test))
+                and (found := catalog.get(model, join_name(name, exact_name(need.specialty) or "")))
+            ):
                 needed.append(found)
                 break
     if isinstance(entry, Trait):
         needed += [catalog.get(Trait, row.name) for row in entry.contains if not row.own]
     if isinstance(entry, Technique) and len(entry.defaults) == 1:
-        needed += [catalog.get(Technique, name) for name in _skill_names(entry.defaults) if not catalog.find(Skill, name)]
+        needed += [
+            catalog.get(Technique, name) for name in _skill_names(entry.defaults) if not catalog.find(Skill, name)
+        ]
     for other in needed:
         if other and (circle := _circle(other, catalog, [*trail, entry], cleared)):
             return circle

@@ -29,9 +29,17 @@ def points_to_reach(build: Build, rated: Rated, level: int) -> Exact:
     if rated.priced_as_technique:
         if rated.default is None or rated.base_level is None:
             return rated.price_of(1)
-        free = rated.base_level + rated.default.modifier + rated.bonus + rated.load_penalty - (rated.source.load_penalty if rated.source and not rated.default.defense else 0)
+        free = (
+            rated.base_level
+            + rated.default.modifier
+            + rated.bonus
+            + rated.load_penalty
+            - (rated.source.load_penalty if rated.source and not rated.default.defense else 0)
+        )
         return rated.price_of(int(level - free))
-    first_point = (build.attributes.score(rated.bought.entry.attribute) or 0) + build.tables.difficulty[rated.difficulty]
+    first_point = (build.attributes.score(rated.bought.entry.attribute) or 0) + build.tables.difficulty[
+        rated.difficulty
+    ]
     bonus = rated.bonus if now else sum(term.amount for term in build.skills.bonuses(rated))
     return rated.price_of(int(level - first_point - bonus - rated.load_penalty))
 

@@ -80,7 +80,11 @@ def _derived(build: Build) -> dict[str, Any]:
     for protected in build.armor.locations:
         dr.setdefault(protected.location.id, protected.dr)
     limit = f"{load.carried} lb carried; {build.tables.encumbrance[level].name.lower()} is up to {show(load.limit(level))} lb"
-    extra_attacks = [Term(owned.name, amount, owned.trait.page) for owned in build.active_traits if (amount := build.effect(owned, "extra_attacks"))]
+    extra_attacks = [
+        Term(owned.name, amount, owned.trait.page)
+        for owned in build.active_traits
+        if (amount := build.effect(owned, "extra_attacks"))
+    ]
     return {
         "basic_lift": load.basic_lift,
         "thrust": Explained(str(load.dice("thr", int(st))), tuple(st.lines())),
@@ -110,7 +114,14 @@ def _attribute(build: Build, key: str) -> Row:
         state = attributes.state(key)
         values |= {"current": attributes.current(key), "state": state.state if state else ""}
     path = attributes.paths.get(key, ("attributes", key))
-    return Row(definition.name, values, path, "attribute", definition.page, names=(key, definition.full_name, *definition.aliases))
+    return Row(
+        definition.name,
+        values,
+        path,
+        "attribute",
+        definition.page,
+        names=(key, definition.full_name, *definition.aliases),
+    )
 
 
 def _trait(owned: OwnedTrait) -> Row:
@@ -154,7 +165,9 @@ def learned_row(build: Build, rated: Rated) -> Row:
 
 def ground_defense(rated: Rated) -> Breakdown:
     """Each 2 points take 1 off the -3 to defend while lying down, to -1 at best (MA73)."""
-    return Breakdown.of(-3, "lying down", "B551").plus(min(2, rated.points // 2), "1 for each 2 points, at most 2", "MA73")
+    return Breakdown.of(-3, "lying down", "B551").plus(
+        min(2, rated.points // 2), "1 for each 2 points, at most 2", "MA73"
+    )
 
 
 def _fighting_low(rated: Rated) -> dict[str, Breakdown]:
@@ -174,9 +187,24 @@ def _combination(drilled: Drilled) -> Row:
         }
         for step in drilled.steps
     ]
-    values: dict[str, Any] = {"points": drilled.cost, "kind": "defending" if drilled.is_defending else "attacking", "learned": entry.learned}
-    values |= {"all_out_defense": entry.all_out_defense, "movement": entry.movement, "steps": steps, "conditions": _conditions(drilled)}
-    return _row(drilled.bought, entry.name, "combination", values, tags=(*drilled.bought.tags, "house", "combination", "combinations"))
+    values: dict[str, Any] = {
+        "points": drilled.cost,
+        "kind": "defending" if drilled.is_defending else "attacking",
+        "learned": entry.learned,
+    }
+    values |= {
+        "all_out_defense": entry.all_out_defense,
+        "movement": entry.movement,
+        "steps": steps,
+        "conditions": _conditions(drilled),
+    }
+    return _row(
+        drilled.bought,
+        entry.name,
+        "combination",
+        values,
+        tags=(*drilled.bought.tags, "house", "combination", "combinations"),
+    )
 
 
 def _conditions(drilled: Drilled) -> list[str]:
@@ -188,7 +216,11 @@ def _conditions(drilled: Drilled) -> list[str]:
         style = entry.style or "not recorded"
         return [f"style: {style}", f"one month of full-time training: {months}", f"the GM's consent: {consent}"]
     roll = "IQ roll" + (" at -2" if len(drilled.steps) > 2 else "")
-    return [f"used often in real fights, by the GM's consent: {consent}", f"one month of practice: {months}", f"{roll}: {entry.iq_roll or 'not recorded'}"]
+    return [
+        f"used often in real fights, by the GM's consent: {consent}",
+        f"one month of practice: {months}",
+        f"{roll}: {entry.iq_roll or 'not recorded'}",
+    ]
 
 
 def _attack(line: Line) -> Row:
@@ -208,11 +240,22 @@ def _attack(line: Line) -> Row:
         values |= {"rate_of_fire": attack.rate_of_fire, "shots": attack.shots}
         values |= {"bulk": line.figure(attack.bulk, "bulk"), "recoil": line.figure(attack.recoil, "recoil")}
     else:
-        values |= {"reach": line.reach.explained(), "parry_type": "".join(mark for mark in "FU" if mark in attack.parry.upper())}
+        values |= {
+            "reach": line.reach.explained(),
+            "parry_type": "".join(mark for mark in "FU" if mark in attack.parry.upper()),
+        }
     if line.technique and line.roll and line.roll.skill is line.technique:
         values["technique"] = line.technique.name
     owner = line.arms.bought
-    return Row(line.name, values, owner.path, page=owner.entry.page, note=attack.note, source_id=attack.source_id, inactive=attack.hidden or not line.arms.ready)
+    return Row(
+        line.name,
+        values,
+        owner.path,
+        page=owner.entry.page,
+        note=attack.note,
+        source_id=attack.source_id,
+        inactive=attack.hidden or not line.arms.ready,
+    )
 
 
 def _gear(item: OwnedGear) -> Row:

@@ -24,17 +24,26 @@ def check(build: Build, drilled: Drilled) -> Iterator[Finding]:
         return
     for index, step in enumerate(steps):
         for rule in step_faults(build, bought.entry, steps[:index], step):
-            yield Finding("illegal-combination", name, f"{name}, step {index + 1} ({step.label}): {rule}", (*path, "steps", index))
+            yield Finding(
+                "illegal-combination", name, f"{name}, step {index + 1} ({step.label}): {rule}", (*path, "steps", index)
+            )
     for rule in _whole_faults(build, drilled):
         yield Finding("illegal-combination", name, f"{name}: {rule}", path)
     if len(steps) == 2 and all(step.is_defense for step in steps):
-        yield Finding("wasted-points", name, f"{name} is just two defenses, which All-Out Defense already gives. Add an attack, or drop it.", path)
+        yield Finding(
+            "wasted-points",
+            name,
+            f"{name} is just two defenses, which All-Out Defense already gives. Add an attack, or drop it.",
+            path,
+        )
     if steps and steps[-1].move and steps[-1].move.role == "feint":
         message = f"{name}, step {len(steps)} (feint): a feint ends with its Combination, so as the last step it does nothing. Move it earlier."
         yield Finding("wasted-points", name, message, (*path, "steps", len(steps) - 1))
 
 
-def step_faults(build: Build, combination: Combination, before: Sequence[PlayedStep], step: PlayedStep) -> Iterator[str]:
+def step_faults(
+    build: Build, combination: Combination, before: Sequence[PlayedStep], step: PlayedStep
+) -> Iterator[str]:
     """Why `step` cannot follow `before`."""
     most = max(build.tables.combination)
     if len(before) >= most:
@@ -53,13 +62,22 @@ def step_faults(build: Build, combination: Combination, before: Sequence[PlayedS
     if step.move.needs_defense and not defenses:
         yield "an attacking Combination has nothing that needs a defense first. Open with a defense, or replace this step."
     if _is_heavy(step) and any(map(_is_heavy, before)):
-        weight = "" if step.weapon is None or step.weapon.weight is None else f", and this one weighs {show(step.weapon.weight)} lb"
+        weight = (
+            ""
+            if step.weapon is None or step.weapon.weight is None
+            else f", and this one weighs {show(step.weapon.weight)} lb"
+        )
         yield f"only one swing is allowed unless the weapon weighs {LIGHT_WEAPON} lb or less{weight}. Make it a thrust."
     for defense in defenses:
         assert defense.move is not None
         if defense.move.defense == "block" and not step.move.shield:
             yield "after a Block, only shield bashes may follow. Make it a shield bash, or open with a Dodge."
-        elif defense.move.defense == "parry" and defense.weapon and step.weapon and not _same(defense.weapon, step.weapon):
+        elif (
+            defense.move.defense == "parry"
+            and defense.weapon
+            and step.weapon
+            and not _same(defense.weapon, step.weapon)
+        ):
             yield f"after a Parry, attacks use the parrying weapon ({defense.weapon.name}). Use that, or open with a Dodge."
 
 
@@ -81,7 +99,12 @@ def _weapon_faults(build: Build, step: PlayedStep, move: Move) -> Iterator[str]:
         yield f'each armed step names its weapon, and "{step.step.using}" is not one.{did_you_mean(step.step.using, known) or " Add it to the equipment."}'
     elif move.defense != "dodge" and (weapon.lines or weapon.is_bare):
         is_armed_technique = move.technique and not weapon.is_bare
-        if (move.usage or move.defense) and step.line is None and not is_armed_technique and (weapon.lines or not move.unarmed):
+        if (
+            (move.usage or move.defense)
+            and step.line is None
+            and not is_armed_technique
+            and (weapon.lines or not move.unarmed)
+        ):
             yield f"no other weapon may stand in, and {weapon.name} cannot {move.name.replace('-', ' ')}. Name one that can."
 
 
@@ -99,7 +122,9 @@ def _target_faults(step: PlayedStep, move: Move) -> Iterator[str]:
             yield f"the usual hit location rules apply: only impaling or piercing attacks can target the {step.location.id}. Aim elsewhere."
 
 
-def _defense_faults(build: Build, combination: Combination, before: Sequence[PlayedStep], step: PlayedStep) -> Iterator[str]:
+def _defense_faults(
+    build: Build, combination: Combination, before: Sequence[PlayedStep], step: PlayedStep
+) -> Iterator[str]:
     if not before:
         return
     if not before[0].is_defense:
@@ -136,7 +161,11 @@ def primary_weapon(build: Build, drilled: Drilled) -> Weapon | None:
     if declared := drilled.bought.entry.primary:
         return weapon_named(build, declared)
     steps = [step for step in drilled.steps if step.weapon and step.move and step.move.defense != "dodge"]
-    armed = [step for step in steps if step.weapon and step.move and not (step.weapon.is_bare or step.weapon.is_shield or step.move.shield)]
+    armed = [
+        step
+        for step in steps
+        if step.weapon and step.move and not (step.weapon.is_bare or step.weapon.is_shield or step.move.shield)
+    ]
     step = next(iter(armed or steps), None)
     if step is None or step.weapon is None:
         return None
@@ -148,11 +177,15 @@ def _skill_faults(build: Build, drilled: Drilled) -> Iterator[str]:
     if declared and not (weapon and any(step.weapon and _same(step.weapon, weapon) for step in drilled.steps)):
         yield f"its primary weapon, {declared}, is used in no step. Name one that is."
     elif weapon:
-        skills = [line.skill for line in weapon.lines if line.skill] or [one for one in [build.skills.usable(weapon.name)] if one]
+        skills = [line.skill for line in weapon.lines if line.skill] or [
+            one for one in [build.skills.usable(weapon.name)] if one
+        ]
         skill = build.skills.best(skills) or next(iter(skills), None)
         level = skill.level.total - skill.load_penalty if skill and skill.level else 0
         if level < STYLE_SKILL and (weapon.lines or skill):
             name = skill.name if skill else f"a skill for {weapon.name}"
-            route = "Raise it" + ("" if build.rules.on("combo-signature-needs-15") else ", or learn it as a signature move")
+            route = "Raise it" + (
+                "" if build.rules.on("combo-signature-needs-15") else ", or learn it as a signature move"
+            )
             has = f"it is {show(level)}" if level else "there is none"
             yield f"learning it needs {name} at {STYLE_SKILL}+ (its primary weapon), and {has}. {route}."

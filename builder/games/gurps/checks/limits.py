@@ -31,7 +31,9 @@ def meters(build: Build) -> dict[str, Meter]:
     limit = campaign.disadvantage_points(build.rules.starting_points(build.character.budget))
     return {
         "disadvantages": Meter("Disadvantages", Breakdown(term for term in costs if term.amount > 0), limit),
-        "quirks": Meter("Quirks", Breakdown(quirks), BOOK_QUIRK_LIMIT if campaign.quirk_limit is None else campaign.quirk_limit),
+        "quirks": Meter(
+            "Quirks", Breakdown(quirks), BOOK_QUIRK_LIMIT if campaign.quirk_limit is None else campaign.quirk_limit
+        ),
     }
 
 
@@ -60,7 +62,13 @@ def _new_character(build: Build, used: dict[str, Meter], campaign: Campaign | No
     meter = used["quirks"]
     if meter.limit is not None and meter.used.total > meter.limit:
         message = f"There are {meter.used} quirks, and {whose} {show(meter.limit)}. Drop {show(meter.used.total - meter.limit)}."
-        yield Finding("too-many-quirks", meter.label, message, ("quirks" if build.character.quirks else "traits",), severity=severity)
+        yield Finding(
+            "too-many-quirks",
+            meter.label,
+            message,
+            ("quirks" if build.character.quirks else "traits",),
+            severity=severity,
+        )
     if campaign and campaign.starting_wealth is not None:
         worth = sum(item.total_cost().total for item in (*build.carried, *build.stored))
         wealth = campaign.starting_wealth
@@ -85,7 +93,9 @@ def _attributes(build: Build) -> Iterator[Finding]:
             fix = Change(f"Round {name} down", tuple(raise_attribute(build, key, -(bought % definition.step))))
             yield Finding("level-out-of-range", name, f"{name} is bought in steps of {step}. Round it.", path, fix)
         elif cause := _unusual(build, key, own, bought):
-            yield Finding("unusual-level", name, f"{name} {cause}, which needs the GM's leave ({definition.page}).", path)
+            yield Finding(
+                "unusual-level", name, f"{name} {cause}, which needs the GM's leave ({definition.page}).", path
+            )
 
 
 def _unusual(build: Build, key: str, own: Exact, bought: Exact) -> str:
@@ -96,7 +106,9 @@ def _unusual(build: Build, key: str, own: Exact, bought: Exact) -> str:
         return f"is lowered by more than {show(definition.usual_drop)}"
     if definition.usual_change is not None and abs(bought) > definition.usual_change:
         return f"is changed by more than {show(definition.usual_change)}"
-    if definition.usual_change_percent is not None and abs(bought) * 100 > definition.usual_change_percent * (own - bought):
+    if definition.usual_change_percent is not None and abs(bought) * 100 > definition.usual_change_percent * (
+        own - bought
+    ):
         return f"is more than {show(definition.usual_change_percent)}% from its base"
     return ""
 
@@ -116,11 +128,15 @@ def _ceilings(build: Build, campaign: Campaign) -> Iterator[Finding]:
             points = points_to_reach(build, rated, ceiling + int(rated.load_penalty))
             lower = Change.of(f"Lower {rated.name} to {ceiling}", Put((*rated.bought.path, "points"), points))
             message = f"{rated.name} is at {show(level)}, and the ceiling is {ceiling}. Lower it."
-            yield Finding("above-ceiling", rated.name, message, rated.bought.path, lower if points < rated.paid else None)
+            yield Finding(
+                "above-ceiling", rated.name, message, rated.bought.path, lower if points < rated.paid else None
+            )
     most = campaign.techniques_per_skill
     for skill, bought in techniques_by_skill(build).items() if most is not None else ():
         if len(bought) > (most or 0):
-            message = f"{skill.name} has {len(bought)} techniques, and the limit is {most}. Drop {len(bought) - (most or 0)}."
+            message = (
+                f"{skill.name} has {len(bought)} techniques, and the limit is {most}. Drop {len(bought) - (most or 0)}."
+            )
             yield Finding("above-ceiling", skill.name, message, skill.bought.path)
 
 

@@ -52,7 +52,10 @@ def _styles(build: Build) -> Iterator[Finding]:
             yield Finding("unknown-entry", name, f'No catalog has a style "{name}".{hint}', ("styles", index))
         elif style.required:
             rows = (*style.required.traits, *style.required.skills, *style.required.techniques)
-            requires = [Requirement(name=found.name if (found := build.catalog.get(type(row), row.name)) else row.name) for row in rows]
+            requires = [
+                Requirement(name=found.name if (found := build.catalog.get(type(row), row.name)) else row.name)
+                for row in rows
+            ]
             yield from _needs(build, None, f"the style {style.name}", ("styles", index), requires)
 
 
@@ -105,7 +108,11 @@ def remedy(judge: Judge, need: Requirement) -> list[Edit]:
         short = level - sum(build.attributes.score(key) or 0 for key in keys)
         return list(raise_attribute(build, keys[0], short)) if keys[0] in build.attributes.definitions else []
     if need.equipped:
-        return [Add(("equipment",), gear.name)] if (gear := build.catalog.get(Gear, exact_name(need.equipped) or "")) else []
+        return (
+            [Add(("equipment",), gear.name)]
+            if (gear := build.catalog.get(Gear, exact_name(need.equipped) or ""))
+            else []
+        )
     if is_about_spells(need) and not exact_name(need.spell):
         return _another_spell(judge, need)
     for owned in judge.traits(need):
@@ -151,5 +158,7 @@ def _another_spell(judge: Judge, need: Requirement) -> list[Edit]:
         and matches_any(need.spell_tag, spell.tags)
         and not (need.colleges and colleges >= set(spell.college))
     ]
-    easiest = min(candidates, key=lambda spell: (len(judge.unmet(spell.requires)), spell.prerequisite_count), default=None)
+    easiest = min(
+        candidates, key=lambda spell: (len(judge.unmet(spell.requires)), spell.prerequisite_count), default=None
+    )
     return [Add(("spells",), {"name": easiest.name, "points": 1})] if easiest else []

@@ -38,7 +38,9 @@ class Provenance:
         for item in build.all_gear:
             yield from self._gear(item)
         for granted in build.bonuses.to("unknown"):
-            message = f"A feature of {granted.source} ({granted.bonus.when}) was kept but not evaluated. Apply it yourself."
+            message = (
+                f"A feature of {granted.source} ({granted.bonus.when}) was kept but not evaluated. Apply it yourself."
+            )
             owner: Any = granted.owner
             yield Finding("not-evaluated", granted.source, message, owner.bought.path)
         for index, cause in enumerate(build.character.not_evaluated):
@@ -55,7 +57,11 @@ class Provenance:
             if detail and not (near and split_name(near[0])[1]):
                 near = [join_name(name, detail) for name in closest(family, known) if not split_name(name)[1]] or near
         fix = Change.of(f"Change to {near[0]}", Put((*bought.path, "name"), near[0])) if near else None
-        hint = f"Did you mean {listed(near, 'or')}?" if near else self._elsewhere(bought.row) or "Check the name, or define it."
+        hint = (
+            f"Did you mean {listed(near, 'or')}?"
+            if near
+            else self._elsewhere(bought.row) or "Check the name, or define it."
+        )
         return Finding("unknown-entry", typed, f'No catalog has {noun} "{typed}". {hint}', bought.path, fix)
 
     def _elsewhere(self, row: Entry) -> str:
@@ -65,7 +71,9 @@ class Provenance:
         return f"It belongs under {home}." if home and catalog.kinds[home] is not type(row) else ""
 
     def _custom(self, bought: Bought[Any], name: str, facts: str) -> Finding:
-        whose = f"comes from the library {bought.entry.library}" if bought.entry.library else "is the player's own entry"
+        whose = (
+            f"comes from the library {bought.entry.library}" if bought.entry.library else "is the player's own entry"
+        )
         return Finding("custom-entry", name, f"{name} {whose} ({facts}). The GM should look it over.", bought.path)
 
     def _redefined(self, bought: Bought[Any], name: str, explained: Sequence[str]) -> Iterator[Finding]:
@@ -97,7 +105,12 @@ class Provenance:
             if variants := self._variants(bought):
                 yield _choose_variant(bought, variants)
             else:
-                yield Finding("unpriced", owned.name, f"{owned.name} has no set price. Agree one with the GM and give it as `cost`.", bought.path)
+                yield Finding(
+                    "unpriced",
+                    owned.name,
+                    f"{owned.name} has no set price. Agree one with the GM and give it as `cost`.",
+                    bought.path,
+                )
         yield from trait_prices.check(build, owned)
         yield from self._redefined(bought, owned.name, ("cost", "cost_per_level"))
 
@@ -116,8 +129,12 @@ class Provenance:
             if differences:
                 fields = bought.row.defined_fields() & {"attribute", "difficulty", "cap", "defaults"}
                 fix = Change("Use the catalog's", tuple(Put((*bought.path, field), None) for field in fields))
-                yield Finding("differs-from-catalog", rated.name, differences, bought.path, None if bought.row.own else fix)
-            yield from self._redefined(bought, rated.name, ("attribute", "difficulty", *(("cap", "defaults") if differences else ())))
+                yield Finding(
+                    "differs-from-catalog", rated.name, differences, bought.path, None if bought.row.own else fix
+                )
+            yield from self._redefined(
+                bought, rated.name, ("attribute", "difficulty", *(("cap", "defaults") if differences else ()))
+            )
 
     def _skill_terms(self, rated: Rated) -> str:
         assert rated.bought.twin is not None
@@ -127,10 +144,18 @@ class Provenance:
         ours = entry.difficulty or theirs
         if rated.is_ritual or (entry.attribute, ours) == (listed_entry.attribute, theirs):
             return ""
-        if rated.specialty and entry.attribute == listed_entry.attribute == "iq" and offsets[ours] == offsets[theirs] + 1 and not rated.bought.twin.is_variant and theirs != "wildcard":
+        if (
+            rated.specialty
+            and entry.attribute == listed_entry.attribute == "iq"
+            and offsets[ours] == offsets[theirs] + 1
+            and not rated.bought.twin.is_variant
+            and theirs != "wildcard"
+        ):
             return ""  # an optional specialty, as older sheets record it (B169)
         score = self.build.attributes.score(listed_entry.attribute) or 0
-        steps = int(rated.relative - rated.bonus + (self.build.attributes.score(entry.attribute) or 0) - score - offsets[theirs])
+        steps = int(
+            rated.relative - rated.bonus + (self.build.attributes.score(entry.attribute) or 0) - score - offsets[theirs]
+        )
         price = points_for(steps) * (3 if theirs == "wildcard" else 1) if rated.paid else 0
         return (
             f"{rated.name} is {label(entry.attribute)}/{DIFFICULTY_LETTERS[ours]} here, and "
@@ -143,14 +168,20 @@ class Provenance:
         listed_entry: Technique = rated.bought.twin.entry
         if rated.default is None or listed_entry.targeted:
             return ""
-        option = techniques.option_for(self.build.skills, listed_entry, rated.source.name if rated.source else rated.default.source)
+        option = techniques.option_for(
+            self.build.skills, listed_entry, rated.source.name if rated.source else rated.default.source
+        )
         default = option[0] if option else rated.default
         pairs = {
             "difficulty": (rated.difficulty, listed_entry.difficulty or "average"),
             "default": (rated.default.modifier, default.modifier),
             "cap": (techniques.cap_of(entry, rated.default), techniques.cap_of(listed_entry, default)),
         }
-        differing = [f"{key} {_shown(ours)} here, {_shown(theirs)} in the catalog" for key, (ours, theirs) in pairs.items() if ours != theirs]
+        differing = [
+            f"{key} {_shown(ours)} here, {_shown(theirs)} in the catalog"
+            for key, (ours, theirs) in pairs.items()
+            if ours != theirs
+        ]
         if not differing:
             return ""
         steps = rated.default.modifier + (rated.steps(rated.paid) or 0) - default.modifier
@@ -165,7 +196,9 @@ class Provenance:
             elif modifier.twin is None and not modifier.row.source_id:
                 yield self._custom(modifier, f"{item.name}: {modifier.name}", modifier.entry.cost or "no price")
         for field in gear.not_evaluated:
-            message = f"The {field} of {item.name} is a script, and scripts are never run. It counts as 0; enter a number."
+            message = (
+                f"The {field} of {item.name} is a script, and scripts are never run. It counts as 0; enter a number."
+            )
             yield Finding("not-evaluated", item.name, message, bought.path)
         campaign = self.build.rules.campaign
         if bought.is_unknown and not (gear.contains or gear.container):
@@ -180,7 +213,9 @@ class Provenance:
 
 
 def _lacks_variant(modifier: Modifier) -> bool:
-    return bool(modifier.variants) and modifier.percent is None and modifier.points is None and modifier.multiplier is None
+    return (
+        bool(modifier.variants) and modifier.percent is None and modifier.points is None and modifier.multiplier is None
+    )
 
 
 def _choose_variant(bought: Bought[Any], variants: Sequence[str]) -> Finding:

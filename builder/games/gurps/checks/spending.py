@@ -51,7 +51,11 @@ def _points(rated: Rated) -> Iterator[Finding]:
         return
     back = f"Take back {count(rated.paid - keep)}"
     if most is not None and rated.default and rated.paid > rated.price_of(most):
-        base = rated.source.name + (f" {rated.default.defense.title()}" if rated.default.defense else "") if rated.source else rated.default.source
+        base = (
+            rated.source.name + (f" {rated.default.defense.title()}" if rated.default.defense else "")
+            if rated.source
+            else rated.default.source
+        )
         limit = f"{base}{adjustment(rated.cap or 0)}"
         stop = f"{rated.level} ({limit})" if rated.level else limit
         reach = f"which {count(keep)} reach{'es' if keep == 1 else ''}" if keep else "which it has without points"
@@ -60,8 +64,8 @@ def _points(rated: Rated) -> Iterator[Finding]:
     else:
         steps = rated.steps(rated.paid)
         more = rated.price_of(0 if steps is None else steps + 1) - rated.paid
-        same = f"gives the same level as {show(keep)}" if keep else "buys nothing"
-        message = f"{rated.name}: {count(rated.paid)} {same}. {back}, or add {show(more)} for the next level."
+        same = f"the level is the same at {show(keep)}" if keep else "that buys nothing"
+        message = f"{rated.name} has {count(rated.paid)}, but {same}. {back}, or add {show(more)} for the next level."
         yield Finding("wasted-points", rated.name, message, rated.bought.path, _take_back(rated, keep))
 
 
@@ -99,11 +103,15 @@ def _mastery(build: Build) -> Iterator[Finding]:
         if mastered:
             allowed = any(map(techniques.can_be_mastered, mastered))
         elif listed_entry:
-            caps = [techniques.cap_of(listed_entry, default) for default in listed_entry.defaults if not default.defense]
+            caps = [
+                techniques.cap_of(listed_entry, default) for default in listed_entry.defaults if not default.defense
+            ]
             allowed = any(cap is None or cap >= 0 for cap in caps)
         else:
             if owner.bought.detail:
-                yield Finding("unknown-entry", owner.name, f"{owner.name} names no known technique. Check the name.", path)
+                yield Finding(
+                    "unknown-entry", owner.name, f"{owner.name} names no known technique. Check the name.", path
+                )
             continue
         if not allowed:
             message = f"{owner.name} cannot raise a technique based on a defense or capped below its skill. Remove it."

@@ -24,11 +24,17 @@ def check(build: Build, owned: OwnedTrait) -> Iterator[Finding]:
     vouched = False
     if bought.twin and not trait.is_group and (trait.own or bought.row.defined_fields() & {"cost", "cost_per_level"}):
         candidates = _candidates(build, owned)
-        vouched = any(_price(owned, flats=True) in _reachable(one, owned) for one in candidates)
+        vouched = _is_on_the_menu(owned, candidates)
         if not candidates and not trait.source_id:
-            message = f"{owned.name} has a price of the player's own ({count(owned.cost.total)}). The GM should look it over."
+            message = (
+                f"{owned.name} has a price of the player's own ({count(owned.cost.total)}). The GM should look it over."
+            )
             yield Finding("custom-entry", owned.name, message, bought.path)
-        elif candidates and not any(_agrees(build, owned, one) for one in candidates) and not (vouched and _from_menu(trait)):
+        elif (
+            candidates
+            and not any(_agrees(build, owned, one) for one in candidates)
+            and not (vouched and _from_menu(trait))
+        ):
             yield _differs(build, owned, candidates)
     own = [one for one in owned.modifiers if one.is_defined_here and one.twin is None and _has_effect(one.entry)]
     if own := [one for one in own if not (vouched and one.entry.points is not None and one.entry.source_id)]:
@@ -36,7 +42,12 @@ def check(build: Build, owned: OwnedTrait) -> Iterator[Finding]:
         message = f"{owned.name} has {'a modifier' if len(own) == 1 else 'modifiers'} that no catalog lists: {names}. The GM should look it over."
         yield Finding("custom-entry", owned.name, message, own[0].path)
     for modifier in owned.modifiers:
-        if modifier.twin and modifier.row.defined_fields() and not modifier.in_package and not (vouched and modifier.entry.points is not None and trait.own):
+        if (
+            modifier.twin
+            and modifier.row.defined_fields()
+            and not modifier.in_package
+            and not (vouched and modifier.entry.points is not None and trait.own)
+        ):
             yield from _modifier(build, owned, modifier)
 
 
@@ -49,7 +60,9 @@ def _candidates(build: Build, owned: OwnedTrait) -> list[Trait]:
     twin = owned.bought.twin
     assert twin is not None
     family = build.catalog.get(Trait, twin.family)
-    names = [] if twin.is_variant or family is None else [join_name(twin.family, variant) for variant in family.variants]
+    names = (
+        [] if twin.is_variant or family is None else [join_name(twin.family, variant) for variant in family.variants]
+    )
     variants = [found for name in names if (found := build.catalog.get(Trait, name))]
     return [one for one in (twin.entry, *variants) if has_price(one)]
 
@@ -59,7 +72,9 @@ def _price(owned: OwnedTrait, flats: bool) -> Exact:
     trait, levels = owned.trait, owned.level or 0
     price = (trait.cost or 0) + (trait.cost_per_level or 0) * levels
     for modifier in owned.applied if flats else ():
-        price += (modifier.points or 0) * modifier_times(modifier, levels) * (levels if modifier.affects == "levels" else 1)
+        price += (
+            (modifier.points or 0) * modifier_times(modifier, levels) * (levels if modifier.affects == "levels" else 1)
+        )
     return price
 
 
@@ -68,14 +83,31 @@ def _listed_price(entry: Trait, owned: OwnedTrait) -> Exact:
     return (entry.cost or 0) + (entry.cost_per_level or 0) * (level or 0)
 
 
-def _reachable(entry: Trait, owned: OwnedTrait) -> set[Exact]:
-    """The entry's price with any of its own flat modifiers."""
-    sums = {_listed_price(entry, owned)}
-    for option in entry.options if any(modifier.points for modifier in owned.applied) else ():
-        if option.points and len(sums) < MOST_SUMS:
-            times = (owned.level or 1) if option.affects == "levels" else 1
-            sums |= {total + option.points * times for total in sums}
-    return sums
+def _is_on_the_menu(owned: OwnedTrait, candidates: list[Trait]) -> bool:
+    """Whether the catalog's own flat modifiers, levels or variants add up to what the sheet's flat modifiers do."""
+    flats = [modifier.points for modifier in owned.applied if modifier.points]
+    price = _price(owned, flats=True)
+    if not flats:
+        return False
+    prices = [_listed_price(entry, owned) for entry in candidates]
+    if _from_menu(owned.trait) and all(flat in prices for flat in flats):
+        return True
+    for entry, listed_price in zip(candidates, prices, strict=True):
+        sums = {listed_price}
+        for option in entry.options:
+            if option.points and len(sums) < MOST_SUMS:
+                times = (owned.level or 1) if option.affects == "levels" else 1
+                sums |= {total + option.points * times for total in sums}
+        if price in sums or (owned.level is None and _is_whole_levels(price, entry)):
+            return True
+    return False
+
+
+def _is_whole_levels(price: Exact, entry: Trait) -> bool:
+    if not entry.cost_per_level:
+        return False
+    levels, rest = divmod(price - (entry.cost or 0), entry.cost_per_level)
+    return not rest and levels >= (1 if entry.min_level is None else entry.min_level)
 
 
 def _agrees(build: Build, owned: OwnedTrait, entry: Trait) -> bool:
@@ -86,13 +118,13 @@ def _agrees(build: Build, owned: OwnedTrait, entry: Trait) -> bool:
         return (trait.cost or 0, trait.cost_per_level) == (entry.cost or 0, entry.cost_per_level) or (
             bool(owned.level) and _price(owned, flats=True) == _listed_price(entry, owned) and _from_menu(trait)
         )
-    if owned.level is None and entry.cost_per_level and trait.source_id:  # the levels were folded into the base
-        levels, rest = divmod(price - (entry.cost or 0), entry.cost_per_level)
-        if not rest and levels >= (1 if entry.min_level is None else entry.min_level):
-            return True
+    if owned.level is None and trait.source_id and _is_whole_levels(price, entry):
+        return True
     listed_price = _listed_price(entry, owned)
     flats = [modifier.points for modifier in owned.applied if modifier.points and trait.source_id]
-    return listed_price == price or (bool(flats) and listed_price in (_price(owned, flats=True), *(price + flat for flat in flats)))
+    return listed_price == price or (
+        bool(flats) and listed_price in (_price(owned, flats=True), *(price + flat for flat in flats))
+    )
 
 
 def _differs(build: Build, owned: OwnedTrait, candidates: list[Trait]) -> Finding:
@@ -110,8 +142,16 @@ def _differs(build: Build, owned: OwnedTrait, candidates: list[Trait]) -> Findin
         f"The catalog's price would change the total by {signed(cost - owned.cost.total)}. Correct it, or ask the GM."
     )
     values = (entry.cost, entry.cost_per_level) if trait.own or len(candidates) > 1 else (None, None)
-    edits = tuple(Put((*owned.bought.path, field), value) for field, value in zip(("cost", "cost_per_level"), values, strict=True))
-    return Finding("differs-from-catalog", owned.name, message, owned.bought.path, None if _from_menu(trait) and trait.own else Change("Use the catalog's price", edits))
+    edits = tuple(
+        Put((*owned.bought.path, field), value) for field, value in zip(("cost", "cost_per_level"), values, strict=True)
+    )
+    return Finding(
+        "differs-from-catalog",
+        owned.name,
+        message,
+        owned.bought.path,
+        None if _from_menu(trait) and trait.own else Change("Use the catalog's price", edits),
+    )
 
 
 def _terms(trait: Trait) -> str:
@@ -120,12 +160,17 @@ def _terms(trait: Trait) -> str:
 
 
 def _has_effect(modifier: Modifier) -> bool:
-    return bool(modifier.percent or modifier.points or modifier.multiplier not in (None, 1) or (modifier.bonuses and not modifier.source_id))
+    return bool(
+        modifier.percent
+        or modifier.points
+        or modifier.multiplier not in (None, 1)
+        or (modifier.bonuses and not modifier.source_id)
+    )
 
 
 def _amount(modifier: Modifier) -> str:
     if modifier.multiplier is not None:
-        return f"×{show(modifier.multiplier)}"
+        return f"×{show(modifier.multiplier, 2)}"
     return signed(modifier.points) if modifier.points is not None else f"{signed(modifier.percent or 0)}%"
 
 
@@ -135,16 +180,24 @@ def _modifier(build: Build, owned: OwnedTrait, modifier: Bought[Modifier]) -> It
     amounts = {_amount(twin.entry)} if _has_effect(twin.entry) or not twin.entry.variants else set()
     for changes in () if twin.is_variant else twin.entry.variants.values():
         amounts.add(_amount(Modifier.model_validate({**twin.entry.given(), **Modifier.override(changes)})))
-    levels_folded = entry.source_id and twin.entry.level and twin.entry.percent and (entry.percent or 0) % twin.entry.percent == 0
+    levels_folded = (
+        entry.source_id and twin.entry.level and twin.entry.percent and (entry.percent or 0) % twin.entry.percent == 0
+    )
     if _amount(entry) in amounts or levels_folded or not (_has_effect(entry) or _has_effect(twin.entry)):
         return
     if not _has_effect(twin.entry):  # the catalog leaves the value to the GM
         message = f"{owned.name} has {modifier.name} at the player's own value ({_amount(entry)}). The GM should look it over."
         yield Finding("custom-entry", owned.name, message, modifier.path)
         return
-    listed_entry = entry.model_copy(update={field: getattr(twin.entry, field) for field in ("percent", "points", "multiplier")})
+    listed_entry = entry.model_copy(
+        update={field: getattr(twin.entry, field) for field in ("percent", "points", "multiplier")}
+    )
     applied = [listed_entry if one is entry else one for one in owned.applied]
     cost = trait_cost(owned.trait, owned.level, applied, build.tables, build.character.multiplicative_modifiers).total
-    effect = "" if owned.trait.is_group else f" The catalog's value would change the total by {signed(cost - owned.cost.total)}."
+    effect = (
+        ""
+        if owned.trait.is_group
+        else f" The catalog's value would change the total by {signed(cost - owned.cost.total)}."
+    )
     message = f"{owned.name}: {modifier.name} is {_amount(entry)} here, and {_amount(twin.entry)} in the catalog.{effect} Correct it, or ask the GM."
     yield Finding("differs-from-catalog", owned.name, message, modifier.path)

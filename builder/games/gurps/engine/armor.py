@@ -66,7 +66,9 @@ class Armor:
     def locations(self) -> list[Protected]:
         return list(self._protect(self.body, self.build.character.body_roll, (), 0))
 
-    def _protect(self, body: Sequence[Location], roll: str, outer: tuple[Layer, ...], depth: int) -> Iterator[Protected]:
+    def _protect(
+        self, body: Sequence[Location], roll: str, outer: tuple[Layer, ...], depth: int
+    ) -> Iterator[Protected]:
         try:
             start = Dice.parse(roll).count + Dice.parse(roll).adds
         except ValueError:
@@ -86,7 +88,12 @@ class Armor:
             bonus = granted.bonus
             if (bonus.name or self._reinforces(granted, names)) and (amount := math.trunc(granted.amount)):
                 against = "" if bonus.against.lower() == "all" else bonus.against.lower()
-                yield Layer(Term(granted.source, amount, granted.page), against, bonus.flexible, isinstance(granted.owner, OwnedGear))
+                yield Layer(
+                    Term(granted.source, amount, granted.page),
+                    against,
+                    bonus.flexible,
+                    isinstance(granted.owner, OwnedGear),
+                )
 
     def _reinforces(self, granted: Granted, names: Sequence[str]) -> bool:
         """A modifier's DR that names no location adds to the armor that it modifies."""

@@ -21,7 +21,6 @@ if TYPE_CHECKING:
     from pointsmith.builder.games.gurps.engine.build import Build
 
 
-
 def attack_lines(build: Build) -> list[Line]:
     lines = [line for item in build.all_gear if item.bought.path[0] == "equipment" for line in gear_lines(build, item)]
     if build.character.unarmed_attacks:
@@ -31,8 +30,7 @@ def attack_lines(build: Build) -> list[Line]:
             lines += _lines(build, attack, Arms(owned.name, owned.bought, owned, owned.level))
     for rated in (*build.skills.skills, *build.skills.spells):
         for attack in rated.bought.entry.attacks:
-            level = build.skills.level(rated)
-            lines += _lines(build, attack, Arms(rated.name, rated.bought, rated, level.total if level else 0))
+            lines += _lines(build, attack, Arms(rated.name, rated.bought, rated, None))
     return lines + [line for rated in build.skills.techniques for line in _technique_lines(build, rated, lines)]
 
 
@@ -40,6 +38,14 @@ def gear_lines(build: Build, item: OwnedGear) -> Iterator[Line]:
     arms = Arms(item.name, item.bought, item, item.gear.level, item.gear.rated_st, item.in_use)
     for attack in item.gear.attacks:
         yield from _lines(build, attack, arms)
+
+
+def idle_lines(build: Build, bought: Bought[Any], owner: object) -> list[Line]:
+    """The attacks of something that is switched off or not carried."""
+    if isinstance(owner, OwnedGear):
+        return list(gear_lines(build, owner))
+    arms = Arms(bought.name, bought, owner, getattr(owner, "level", None) if bought.path[:1] == ("traits",) else None)
+    return [line for attack in bought.entry.attacks for line in _lines(build, attack, arms)]
 
 
 def unarmed_lines(build: Build) -> Iterator[Line]:
@@ -67,27 +73,44 @@ def _rolls(build: Build, attack: Attack) -> Iterator[Roll]:
             general = [one for one in skills.named(name) if one.kind == "skill" and not one.specialty]  # plain Shield
             sources = [*general] or [skills.usable(join_name(name, exact_name(default.specialty) or ""))]
         for source in sources:
-            is_itself = attack.each_skill or (default in attack.skill and not default.modifier)  # DX itself, not a skill's default
+            is_itself = attack.each_skill or (
+                default in attack.skill and not default.modifier
+            )  # DX itself, not a skill's default
             if start := skills.start(default, source, limited=not is_itself):
-                yield Roll(start.plus(default.modifier, "default" if source is None or source.is_known else "modifier"), default, source)
+                yield Roll(
+                    start.plus(default.modifier, "default" if source is None or source.is_known else "modifier"),
+                    default,
+                    source,
+                )
 
 
 def _improved(build: Build, attack: Attack, roll: Roll) -> Roll:
     """A kick is rolled against Kicking, where that was bought for the same skill."""
     for technique in build.skills.named(attack.technique) if attack.technique else ():
         level = build.skills.level(technique)
-        if level and technique.kind == "technique" and technique.source is roll.skill and level.total > roll.level.total:
-            return replace(roll, level=Breakdown.of(level.total, technique.name, technique.bought.entry.page), skill=technique)
+        if (
+            level
+            and technique.kind == "technique"
+            and technique.source is roll.skill
+            and level.total > roll.level.total
+        ):
+            return replace(
+                roll, level=Breakdown.of(level.total, technique.name, technique.bought.entry.page), skill=technique
+            )
     return roll
 
 
 def _technique_lines(build: Build, rated: Rated, plain: list[Line]) -> Iterator[Line]:
     level = build.skills.level(rated)
     bought: Bought[Any] = rated.bought
-    rolls = [Roll(Breakdown.of(level.total, rated.name, bought.entry.page), Default(skill=rated.family), rated)] if level else []
+    rolls = (
+        [Roll(Breakdown.of(level.total, rated.name, bought.entry.page), Default(skill=rated.family), rated)]
+        if level
+        else []
+    )
     for attack in bought.entry.attacks:
         arms = Arms(rated.family, bought, rated, None)
-        if attack.skill or attack.defaults:
+        if attack.skill or attack.defaults or bought.row.own:
             yield from _lines(build, attack, arms)
         elif rolls:
             yield Line(build, attack, arms, rolls)
@@ -95,5 +118,7 @@ def _technique_lines(build: Build, rated: Rated, plain: list[Line]) -> Iterator[
         usage, location = rated.target
         for line in plain:
             if line.usage == usage and line.skill is rated.source:
-                aimed = line.attack.model_copy(update={"name": f"{line.name} at the {location}", "parry": "", "block": "", "source_id": ""})
+                aimed = line.attack.model_copy(
+                    update={"name": f"{line.name} at the {location}", "parry": "", "block": "", "source_id": ""}
+                )
                 yield Line(build, aimed, line.arms, rolls, location)

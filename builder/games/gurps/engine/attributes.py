@@ -55,9 +55,18 @@ class Attributes:
             key, path = self.id_of(name), (section, name)
             if key is None:
                 known = [one.name for one in self.definitions.values()]
-                self.build.report(Finding("unknown-entry", name, f'"{name}" is not an attribute.{did_you_mean(name, known) or " Remove it."}', path))
+                self.build.report(
+                    Finding(
+                        "unknown-entry",
+                        name,
+                        f'"{name}" is not an attribute.{did_you_mean(name, known) or " Remove it."}',
+                        path,
+                    )
+                )
             elif key in paths:
-                self.build.report(Finding("conflict", self.label(key), f"{self.label(key)} is given twice. Keep one.", path))
+                self.build.report(
+                    Finding("conflict", self.label(key), f"{self.label(key)} is given twice. Keep one.", path)
+                )
             elif value is not None:
                 values[key], paths[key] = value, path
         return values
@@ -107,7 +116,9 @@ class Attributes:
 
     @cached_property
     def size(self) -> Breakdown:
-        return Breakdown.of(self.build.character.size, "size", "B19").plus_all(self.build.bonuses.attribute("sm")).floor()
+        return (
+            Breakdown.of(self.build.character.size, "size", "B19").plus_all(self.build.bonuses.attribute("sm")).floor()
+        )
 
     def cost(self, key: str, bought: Exact | None = None) -> Breakdown:
         definition = self.definitions[key]
@@ -119,7 +130,9 @@ class Attributes:
         discounts = [granted.term for granted in self.build.bonuses.candidates("cost", key)]
         if not (key == "hp" and self.build.character.damage_progression == "knowing-your-own-strength"):
             size = max(0, self.size.total)
-            cost = cost.plus(-ratio(full * size * definition.size_discount, 100), f"Size Modifier {signed(size)}", "B15")
+            cost = cost.plus(
+                -ratio(full * size * definition.size_discount, 100), f"Size Modifier {signed(size)}", "B15"
+            )
         for source, percent, page in discounts:
             cost = cost.plus(-ratio(full * percent, 100), f"{source}, -{show(percent)}%", page)
         least = ratio(full * (100 - MOST_DISCOUNT), 100)

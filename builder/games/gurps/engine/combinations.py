@@ -72,7 +72,9 @@ def drill(build: Build, row: Combination, path: Path) -> Drilled:
     bought = look_up(row, path, build.catalog)
     steps = [play(build, step) for step in bought.entry.steps]
     prices = build.tables.combination
-    price = prices.get(len(steps), max(prices.values()) if len(steps) > max(prices) else min(prices.values()) * bool(steps))
+    price = prices.get(
+        len(steps), max(prices.values()) if len(steps) > max(prices) else min(prices.values()) * bool(steps)
+    )
     return Drilled(bought, steps, Breakdown.of(price, count(len(steps), "step")))
 
 
@@ -105,7 +107,13 @@ def play(build: Build, step: Step) -> PlayedStep:
         strikes = [one for one in build.lines if one.technique and one.technique.family == move.technique]
         line = _best([one for one in strikes if one.skill is base.skill])
     if roll and location and move.role == "attack":
-        aimed = _best([one for one in build.lines if line and one.target == location.id and one.usage == line.usage and one.skill is line.skill])
+        aimed = _best(
+            [
+                one
+                for one in build.lines
+                if line and one.target == location.id and one.usage == line.usage and one.skill is line.skill
+            ]
+        )
         penalty = location.penalty // 2 if move.usage == "grapple" else location.penalty
         roll = aimed.level if aimed else roll.plus(penalty, f"aimed at the {location.id}", location.page)
     return PlayedStep(step, move, weapon, location, line, roll)
@@ -164,14 +172,20 @@ def weapon_named(build: Build, name: str, move: Move | None = None) -> Weapon | 
 
     def uses_skill(weapon: Weapon) -> bool:
         sources = [default for line in weapon.lines for default in line.attack.skill if not default.modifier]
-        return any(line.skill_name == skill.name for line in weapon.lines) or any(fold(one.skill or "") == wanted for one in sources)
+        return any(line.skill_name == skill.name for line in weapon.lines) or any(
+            fold(one.skill or "") == wanted for one in sources
+        )
 
     owned = [weapon for weapon in carried_weapons(build) if uses_skill(weapon)]
     if owned:
         return owned[0]
     for gear in build.catalog.all(Gear):
-        attacks = [attack for attack in gear.attacks if any(fold(default.skill or "") == wanted for default in attack.skill)]
-        if attacks and (move is None or not move.usage or any(attack.usage.startswith(move.usage) for attack in attacks)):
+        attacks = [
+            attack for attack in gear.attacks if any(fold(default.skill or "") == wanted for default in attack.skill)
+        ]
+        if attacks and (
+            move is None or not move.usage or any(attack.usage.startswith(move.usage) for attack in attacks)
+        ):
             typical = _held(build, own_gear([Gear(name=gear.name)], (), build.catalog, in_use=False)[0])
             return Weapon(skill.name, typical.lines, typical.weight)
     return Weapon(skill.name, [])

@@ -106,7 +106,11 @@ class Rated:
         if self.priced_as_technique:
             points = technique_points(steps, self.difficulty != "average")
         else:
-            points = points_for(steps) * WILDCARD_FACTOR if self.difficulty == "wildcard" else points_for(steps) - self.credit
+            points = (
+                points_for(steps) * WILDCARD_FACTOR
+                if self.difficulty == "wildcard"
+                else points_for(steps) - self.credit
+            )
         return max(0, points - (self.points - self.paid))
 
     @property

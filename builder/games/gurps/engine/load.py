@@ -27,7 +27,9 @@ class Load:
             attributes = self.build.attributes
             key = f"{use}_st" if f"{use}_st" in attributes.definitions else "st"
             own = Breakdown.of(attributes.whole(key), attributes.label(key))
-            self._strengths[use] = own.plus_all(self.build.bonuses.attribute("st", use)).floor().at_least(0, "never below 0")
+            self._strengths[use] = (
+                own.plus_all(self.build.bonuses.attribute("st", use)).floor().at_least(0, "never below 0")
+            )
         return self._strengths[use]
 
     def dice(self, kind: str, st: int) -> Dice:
@@ -38,7 +40,9 @@ class Load:
     def basic_lift(self) -> Breakdown:
         st = self.st("lifting")
         tired = self.build.attributes.halving("st")
-        lift = strength.basic_lift(math.ceil(ratio(st.total, 2)) if tired else int(st), self.build.character.damage_progression)
+        lift = strength.basic_lift(
+            math.ceil(ratio(st.total, 2)) if tired else int(st), self.build.character.damage_progression
+        )
         if len(st.terms) == 1 and not tired:
             return lift
         why = [f"{label} {amount}" for label, amount, _ in st.lines()] + [f"halved: {state}" for state in tired[:1]]

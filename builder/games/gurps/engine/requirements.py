@@ -69,7 +69,9 @@ class Judge:
         if need.name is None and need.trait is None and need.skill is None and need.tag is None:
             return True
         levels: list[Exact] = [owned.level or 0 for owned in self.traits(need)]
-        levels += [level.total if (level := self.build.skills.level(one)) else 0 for one in self.learned(need) if one.is_known]
+        levels += [
+            level.total if (level := self.build.skills.level(one)) else 0 for one in self.learned(need) if one.is_known
+        ]
         return any(passes(need.level, level) for level in levels)
 
     def traits(self, need: Requirement) -> list[OwnedTrait]:
@@ -82,7 +84,11 @@ class Judge:
             found = self.build.traits_by_name.get(name.lower(), [])
             if need.name and not found:  # an imported "Weapon Master (Swords)" is a Weapon Master
                 found = self.build.traits_by_family.get(name.lower(), [])
-        return [owned for owned in found if owned is not self.owner and (not need.notes or matches(need.notes, _notes(owned)))]
+        return [
+            owned
+            for owned in found
+            if owned is not self.owner and (not need.notes or matches(need.notes, _notes(owned)))
+        ]
 
     def learned(self, need: Requirement) -> list[Rated]:
         skills, test = self.build.skills, need.skill or need.name
@@ -151,7 +157,10 @@ def _notes(owned: OwnedTrait) -> str:
 
 def describe(need: Requirement) -> str:
     if need.any_of or need.all_of:
-        parts = [f"({describe(one)})" if len(one.any_of + one.all_of) > 1 else describe(one) for one in need.any_of or need.all_of]
+        parts = [
+            f"({describe(one)})" if len(one.any_of + one.all_of) > 1 else describe(one)
+            for one in need.any_of or need.all_of
+        ]
         text = listed(parts, "or" if need.any_of else "and")
     else:
         text = _describe_leaf(need)
@@ -160,7 +169,9 @@ def describe(need: Requirement) -> str:
 
 def _describe_leaf(need: Requirement) -> str:
     def named(test: str | None, noun: str) -> str:
-        return exact_name(test) or (f"a {noun}" if test in (None, "*") else f"a {noun} whose name {test}".replace("name not ", "name fails: "))
+        return exact_name(test) or (
+            f"a {noun}" if test in (None, "*") else f"a {noun} whose name {test}".replace("name not ", "name fails: ")
+        )
 
     level = f" {describe_number(need.level)}" if need.level and need.level != "0" else ""
     if need.attribute:
@@ -171,7 +182,11 @@ def _describe_leaf(need: Requirement) -> str:
         if need.spell and need.spells in (None, "1"):
             return named(need.spell, "spell") + level
         kind = (need.college or need.spell_tag or "").removeprefix("contains ")
-        return " ".join(filter(None, [describe_number(need.spells or "1"), kind, "spells", need.spell and f"whose name {need.spell}"]))
+        return " ".join(
+            filter(
+                None, [describe_number(need.spells or "1"), kind, "spells", need.spell and f"whose name {need.spell}"]
+            )
+        )
     if need.equipped is not None:
         return f"{named(need.equipped, 'piece of gear')} equipped"
     if need.contents_weight or need.contents_count:

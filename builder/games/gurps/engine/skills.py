@@ -105,7 +105,9 @@ class Skills:
         return self._by_family.get(name.lower(), [])
 
     def best(self, candidates: list[Rated]) -> Rated | None:
-        leveled = [(level.total, one.points, one.name, i) for i, one in enumerate(candidates) if (level := self.level(one))]
+        leveled = [
+            (level.total, one.points, one.name, i) for i, one in enumerate(candidates) if (level := self.level(one))
+        ]
         return candidates[max(leveled)[3]] if leveled else None
 
     def usable(self, name: str) -> Rated | None:
@@ -278,4 +280,8 @@ class Skills:
     def rating(self, rated: Rated) -> str:
         """As in "DX/A", or for a technique "H"."""
         letter = DIFFICULTY_LETTERS[rated.difficulty]
-        return letter if rated.priced_as_technique else f"{self.build.attributes.label(rated.bought.entry.attribute)}/{letter}"
+        return (
+            letter
+            if rated.priced_as_technique
+            else f"{self.build.attributes.label(rated.bought.entry.attribute)}/{letter}"
+        )

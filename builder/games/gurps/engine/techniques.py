@@ -50,11 +50,17 @@ def work_out(skills: Skills, rated: Rated) -> None:
     default, source = rated.default, rated.source = option
     if not rated.target:
         rated.cap = cap_of(technique, default)
-    base_name = source.name if source else "" if default.attribute else default.model_copy(update={"defense": None}).source
+    base_name = (
+        source.name if source else "" if default.attribute else default.model_copy(update={"defense": None}).source
+    )
     if base_name and not rated.target:
         typed = _typed_base(rated) if not technique.own else ""
         stem = split_name(rated.name)[0] if typed else rated.name
-        rated.name = stem if fold(split_name(stem)[1]) == fold(base_name) or technique.own and rated.specialty else join_name(stem, base_name)
+        rated.name = (
+            stem
+            if fold(split_name(stem)[1]) == fold(base_name) or technique.own and rated.specialty
+            else join_name(stem, base_name)
+        )
     cap_label = "cap"
     if rated.cap is not None and can_be_mastered(rated) and (mastery := mastery_of(skills, rated)):
         rated.cap = MASTERED_CAP if rated.cap == 0 else rated.cap + MASTERED_EXTRA
@@ -93,7 +99,9 @@ def option_for(skills: Skills, technique: Technique, name: str) -> Option | None
     if attribute := attribute_id(name):
         return next(((default, None) for default in defaults if default.attribute == attribute), None)
     name = re.sub(r" (parry|block)$", "", name, flags=re.IGNORECASE)
-    source = skills.usable(name) or skills.best([one for one in skills.named(name) if one.bought.entry is not technique])
+    source = skills.usable(name) or skills.best(
+        [one for one in skills.named(name) if one.bought.entry is not technique]
+    )
     return next(((default, source) for default in defaults if source and fits(default, source)), None)
 
 
@@ -107,7 +115,9 @@ def _base(skills: Skills, rated: Rated) -> Option | None:
         return None
     options: list[Option] = [(default, None) for default in technique.defaults if default.attribute]
     for default in technique.defaults:
-        options += [(default, one) for one in skills.matching(default, not default.tag) if one is not rated and one.is_known]
+        options += [
+            (default, one) for one in skills.matching(default, not default.tag) if one is not rated and one.is_known
+        ]
     levels = [(skills.start(*option, limited=False), option) for option in options]
     usable = [(level.total + option[0].modifier, option) for level, option in levels if level]
     if usable:

@@ -90,7 +90,9 @@ class Pricer:
         listed = bought.twin.entry if bought.twin else None
         owner = bought.entry if bought.entry.options else listed
         chosen = [
-            look_up_modifier(row, bought.path if bought.in_package else (*bought.path, "modifiers", index), owner, self.catalog)
+            look_up_modifier(
+                row, bought.path if bought.in_package else (*bought.path, "modifiers", index), owner, self.catalog
+            )
             for index, row in enumerate(bought.row.modifiers)
             if not row.disabled
         ]
@@ -120,7 +122,11 @@ def trait_cost(
     trait: Trait, level: Exact | None, modifiers: Sequence[Modifier], tables: Tables, multiplicative: bool = False
 ) -> Breakdown:
     levels = level or 0
-    base = Breakdown.of(trait.cost, "base cost", trait.page) if trait.cost or level is None and trait.cost == 0 else Breakdown()
+    base = (
+        Breakdown.of(trait.cost, "base cost", trait.page)
+        if trait.cost or level is None and trait.cost == 0
+        else Breakdown()
+    )
     each = trait.cost_per_level or 0
     leveled = Breakdown().plus(each * levels, f"{show(levels)} × {show(each)} a level", trait.page)
     for modifier in modifiers:
@@ -142,7 +148,9 @@ def trait_cost(
     return cost.floor() if trait.round_down else cost.ceil()
 
 
-def _percentages(price: Exact, modifiers: Sequence[Modifier], level: Exact | None, multiplicative: bool) -> Iterator[Term]:
+def _percentages(
+    price: Exact, modifiers: Sequence[Modifier], level: Exact | None, multiplicative: bool
+) -> Iterator[Term]:
     """Multiplicative modifiers take the limitations off the enhanced price, rather than the base (P102)."""
     amounts = [(modifier, (modifier.percent or 0) * modifier_times(modifier, level)) for modifier in modifiers]
     rounds = [[one for one in amounts if one[1] > 0], [one for one in amounts if one[1] < 0]]

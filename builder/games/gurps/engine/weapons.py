@@ -77,7 +77,9 @@ class Line:
 
     def _is_other_gear(self, granted: Granted) -> bool:
         owner = granted.owner
-        return isinstance(owner, OwnedGear) and owner is not self.arms.owner and not owner.gear.own and granted.amount > 0
+        return (
+            isinstance(owner, OwnedGear) and owner is not self.arms.owner and not owner.gear.own and granted.amount > 0
+        )
 
     def _candidates(self, skill_names: list[str]) -> list[Granted]:
         found = self.build.bonuses.candidates("weapon", self.arms.name, self.arms.owner, *skill_names or [""])
@@ -109,7 +111,11 @@ class Line:
             return value
         amounts = [(one, one.amount * (dice if one.bonus.per_die else 1)) for one in granted]
         flat = value.plus_all(Term(one.source, amount, one.page) for one, amount in amounts if not one.bonus.percent)
-        shares = [Term(f"{one.source}, {signed(amount)}%", ratio(flat.total * amount, 100), one.page) for one, amount in amounts if one.bonus.percent]
+        shares = [
+            Term(f"{one.source}, {signed(amount)}%", ratio(flat.total * amount, 100), one.page)
+            for one, amount in amounts
+            if one.bonus.percent
+        ]
         return flat.plus_all(shares)
 
     @property
@@ -128,7 +134,9 @@ class Line:
 
     @cached_property
     def minimum_st(self) -> int:
-        listed = self.arms.rated_st or first_number(self.attack.st) or 0
+        listed = first_number(self.attack.st) or 0
+        if not (self.arms.bought.row.own or self._is_cocked):
+            listed = max(listed, self.arms.rated_st)  # a bow takes its rated ST to draw
         return max(0, int(self.adjusted(Breakdown.of(listed, "listed"), "min-st")))
 
     @property
@@ -206,8 +214,10 @@ class Line:
         page = self.arms.bought.entry.page
         total = self._muscle(damage).plus(Dice.parse(damage.dice), self.name, page)
         if damage.dice_per_level:
-            levels = 1 if self.arms.level is None else math.floor(self.arms.level)
-            total = total.plus(Dice.parse(damage.dice_per_level).times(levels), f"{levels} × {damage.dice_per_level}", page)
+            levels = math.floor(self.arms.level or 0) if self.arms.bought.row.own else math.floor(self.arms.level or 1)
+            total = total.plus(
+                Dice.parse(damage.dice_per_level).times(levels), f"{levels} × {damage.dice_per_level}", page
+            )
         number = total.total.count
         total = total.plus(Dice(adds=math.trunc(damage.per_die * number)), f"{signed(damage.per_die)} per die", page)
         percent: Exact = 0
@@ -220,7 +230,9 @@ class Line:
                 total = total.plus(Dice(adds=math.trunc(amount)), label, one.page)
         if percent:
             total = _become(total, _scaled(total.total, ratio(100 + percent, 100)), f"{signed(percent)}%")
-        return _become(total, total.total.adds_as_dice(), "adds as dice") if self.build.character.adds_as_dice else total
+        return (
+            _become(total, total.total.adds_as_dice(), "adds as dice") if self.build.character.adds_as_dice else total
+        )
 
     @property
     def divisor(self) -> Exact:

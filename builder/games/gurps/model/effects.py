@@ -102,7 +102,9 @@ class Bonus(Model):
     when: Text = ""
 
     def shorten(self, fields: dict[str, Any]) -> Any:
-        return {key: value[0] if isinstance(value, list) and len(value) == 1 else value for key, value in fields.items()}
+        return {
+            key: value[0] if isinstance(value, list) and len(value) == 1 else value for key, value in fields.items()
+        }
 
 
 class Requirement(Model):

@@ -1,0 +1,5 @@
+import sys
+
+from pointsmith.builder.cli.main import main
+
+sys.exit(main())

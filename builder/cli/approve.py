@@ -1,0 +1,30 @@
+from argparse import ArgumentParser, Namespace
+
+from pointsmith.builder.cli import options as shared
+from pointsmith.builder.cli.output import DONE, ILLEGAL, complain, say
+from pointsmith.builder.workspace.desk import APPROVED, Desk, Refused
+from pointsmith.builder.workspace.documents import open_document
+
+
+def configure(parser: ArgumentParser) -> None:
+    shared.add_file(parser)
+    shared.add_rules(parser, campaign_required=True)
+    parser.add_argument("--note", default="", help="a few words for the history")
+    parser.add_argument(
+        "--same-as", default="", metavar="NAME", help="take over the history of this earlier name or id"
+    )
+
+
+def run(options: Namespace) -> int:
+    try:
+        sheet = (
+            Desk(shared.workspace_of(options)).approve(open_document(options.file), options.note, options.same_as).sheet
+        )
+    except Refused as refusal:
+        complain(f"{options.file}: {refusal}")
+        return ILLEGAL
+    notes = [f"note: {one.message}" for one in sheet.findings if one.code == "identity"]
+    say(
+        *notes, f"{sheet.name} {'was already' if sheet.approval == APPROVED else 'is'} approved at {sheet.points_line}."
+    )
+    return DONE

@@ -1,0 +1,26 @@
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from pointsmith.builder.cli import options as shared
+from pointsmith.builder.cli.output import DONE, say
+from pointsmith.builder.core.names import listed
+from pointsmith.builder.core.numbers import count
+from pointsmith.builder.workspace.desk import Desk
+from pointsmith.builder.workspace.documents import open_document
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("points", type=shared.number, metavar="POINTS")
+    parser.add_argument(
+        "files", nargs="*", type=Path, metavar="FILE", help="the characters who get them; by default, everyone"
+    )
+    parser.add_argument("--reason", required=True)
+    parser.add_argument("--date", default="", metavar="YYYY-MM-DD", help="by default, today")
+    shared.add_rules(parser, campaign_required=True)
+
+
+def run(options: Namespace) -> int:
+    documents = [open_document(file) for file in options.files]
+    Desk(shared.workspace_of(options)).award(options.points, options.reason, documents, options.date)
+    say(f"Awarded {count(options.points)} to {listed(one.character.name for one in documents) or 'everyone'}.")
+    return DONE

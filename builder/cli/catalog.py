@@ -1,0 +1,49 @@
+from argparse import ArgumentParser, Namespace
+
+from pointsmith.builder.cli import options as shared
+from pointsmith.builder.cli.output import DONE, print_json, say
+from pointsmith.builder.core.names import did_you_mean
+from pointsmith.builder.export.text import columns_of
+from pointsmith.builder.files.folders import user_catalogs
+from pointsmith.builder.workspace.games import GAME_IDS, game_named
+from pointsmith.builder.workspace.search import describe, index_of
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "words", nargs="*", metavar="WORDS", help="parts of a name, a tag or a kind; none lists everything"
+    )
+    parser.add_argument("--game", default="", help=", ".join(GAME_IDS))
+    parser.add_argument("--where", action="store_true", help="print the folder for your own catalogs")
+    shared.add_rules(parser)
+    shared.add_json(parser)
+
+
+def run(options: Namespace) -> int:
+    if options.where:
+        say(str(user_catalogs()))
+        return DONE
+    workspace, text = shared.workspace_of(options), " ".join(options.words)
+    game = game_named(options.game or (workspace.campaign.game if workspace.campaign else ""))
+    catalog = workspace.catalog(game)
+    index = index_of(game, catalog)
+    rows = [describe(game, catalog, listing) for listing in index.search(text)]
+    if options.json:
+        print_json(rows)
+    elif rows:
+        say(
+            *columns_of(
+                [
+                    (
+                        row["kind"],
+                        row["name"],
+                        row["page"],
+                        row["summary"] + (f" [{row['library']}]" if "library" in row else ""),
+                    )
+                    for row in rows
+                ]
+            )
+        )
+    else:
+        say(f'Nothing matches "{text}".{did_you_mean(text, (one.name for one in index.listings))}')
+    return DONE

@@ -1,0 +1,80 @@
+"""The `pointsmith` command. Each subcommand's module is imported only when it is run."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from pathlib import Path
+
+from pointsmith.builder import __version__
+from pointsmith.builder.cli.output import BAD_CALL, complain
+from pointsmith.builder.core.errors import PointsmithError
+
+COMMANDS = {
+    "check": "price characters and say what is illegal",
+    "explain": "show where a number comes from",
+    "export": "write a PDF, JSON, combat card, GCS sheet, YAML or stat block",
+    "catalog": "search what can be bought",
+    "defaults": "list the skills and techniques that a character can use without buying them",
+    "advise": "find the cheapest way to the same character, or to a goal",
+    "odds": "work out one turn of a fight, or roll it",
+    "reference": "search the combat rules",
+    "party": "vet a folder of characters in one table",
+    "review": "list what changed since approval",
+    "approve": "record a character as approved",
+    "waive": "let one finding stand, with a reason",
+    "award": "give points to one character or all",
+    "history": "show what every point bought, and when",
+    "report": "write a player's request, the GM's replies, or the party's PDF",
+    "schema": "print a JSON Schema",
+}
+
+
+def command_parser(name: str) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog=f"pointsmith {name}", description=f"{COMMANDS[name][0].upper()}{COMMANDS[name][1:]}."
+    )
+    import_module(f"pointsmith.builder.cli.{name}").configure(parser)
+    return parser
+
+
+def window_parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="pointsmith",
+        usage="pointsmith [FILE...]\n       pointsmith COMMAND ...",
+        description="A character builder and point-cost validator. Without a command, it opens the window.",
+        epilog="commands (each takes --help):\n"
+        + "\n".join(f"  {name:<10} {about}" for name, about in COMMANDS.items()),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("files", nargs="*", type=Path, metavar="FILE", help="characters or GCS sheets to open")
+    parser.add_argument("--campaign", type=Path, metavar="FILE", help="the campaign to build under")
+    parser.add_argument("--catalog", type=Path, action="append", default=[], metavar="PATH", help="a further catalog")
+    parser.add_argument("--example", action="store_true", help="open the example character")
+    parser.add_argument("--version", action="version", version=f"pointsmith {__version__}")
+    return parser
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    for stream in (sys.stdout, sys.stderr):
+        if hasattr(stream, "reconfigure"):
+            stream.reconfigure(errors="backslashreplace")
+    name = words.pop(0) if words and words[0] in COMMANDS else "window"
+    options = (window_parser() if name == "window" else command_parser(name)).parse_intermixed_args(words)
+    try:
+        status: int = import_module(f"pointsmith.builder.cli.{name}").run(options)
+        sys.stdout.flush()
+    except PointsmithError as error:
+        complain(error)
+        return BAD_CALL
+    except BrokenPipeError:  # the reader, such as `head`, has had enough
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return BAD_CALL
+    except OSError as error:
+        complain(PointsmithError(f"{error.filename or 'the output'}: {error.strerror or error}"))
+        return BAD_CALL
+    except KeyboardInterrupt:
+        return 130
+    return status

@@ -1,0 +1,33 @@
+from argparse import ArgumentParser, Namespace
+
+from pointsmith.builder.cli import options as shared
+from pointsmith.builder.cli.check import status_of
+from pointsmith.builder.cli.output import print_json, say
+from pointsmith.builder.core.sheet import to_json
+from pointsmith.builder.export.pages import stacked
+from pointsmith.builder.export.text import to_text
+from pointsmith.builder.workspace import reports
+from pointsmith.builder.workspace.party import vet
+
+
+def configure(parser: ArgumentParser) -> None:
+    shared.add_paths(parser)
+    parser.add_argument("--audit", action="store_true", help="add each character's technique audit")
+    shared.add_rules(parser)
+    shared.add_json(parser)
+
+
+def run(options: Namespace) -> int:
+    workspace = shared.workspace_of(options)
+    members = vet(workspace, options.paths)
+    if options.json:
+        print_json(
+            [
+                one.report() | ({"key_numbers": one.key_numbers, "audit": to_json(one.audit)} if one.sheet else {})
+                for one in members
+            ]
+        )
+    else:
+        audits = [stacked(one.name, [reports.audit_table(one)]) for one in members if options.audit and one.audit]
+        say(to_text([reports.summary(workspace, members), *audits]))
+    return status_of([one.report() for one in members])

@@ -1,0 +1,41 @@
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from pointsmith.builder.cli import options as shared
+from pointsmith.builder.cli.output import BAD_CALL, DONE, complain, say
+from pointsmith.builder.files.text import save
+from pointsmith.builder.workspace import reports
+from pointsmith.builder.workspace.party import vet
+
+
+def configure(parser: ArgumentParser) -> None:
+    kinds = (
+        "request: to paste to the GM; replies: one file for each player; party: all sheets in one PDF, with a summary"
+    )
+    parser.add_argument("kind", choices=("request", "replies", "party"), help=kinds)
+    shared.add_paths(parser)
+    parser.add_argument("--to", choices=("markdown", "pdf"), default="markdown", help="the form of replies")
+    parser.add_argument("--out", type=Path, metavar="PATH", help="the folder for replies, or the party's file")
+    parser.add_argument("--paper", choices=("a4", "letter"), default="")
+    shared.add_rules(parser)
+
+
+def run(options: Namespace) -> int:
+    workspace = shared.workspace_of(options)
+    members = vet(workspace, options.paths)
+    if options.kind == "request":
+        say("\n\n".join(reports.request(one.review) for one in members if one.review))
+    elif options.kind == "replies":
+        say(
+            *(
+                f"Wrote {path}"
+                for path in reports.write_replies(members, options.out or Path("replies"), options.to, options.paper)
+            )
+        )
+    else:
+        save(path := options.out or Path("party.pdf"), reports.party_pdf(workspace, members, options.paper))
+        say(f"Wrote {path}")
+    for member in members:
+        if member.error:
+            complain(member.error)
+    return BAD_CALL if any(member.error for member in members) else DONE

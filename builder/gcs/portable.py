@@ -1,0 +1,48 @@
+"""Making a character stand on its own before it is saved."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from pointsmith.builder.core.campaign import Rules
+from pointsmith.builder.core.character import BaseCharacter
+from pointsmith.builder.core.edits import Put, apply
+from pointsmith.builder.games.gurps.engine.build import Build
+from pointsmith.builder.games.gurps.engine.lookup import Bought
+from pointsmith.builder.games.gurps.model.character import Character
+
+_CATALOG_ONLY = {"options", "variants", "aliases", "subject"}
+
+
+def portable(character: BaseCharacter, rules: Rules) -> BaseCharacter:
+    """Entries from a GCS library carry their definitions, so that the file opens for someone who lacks it."""
+    assert isinstance(character, Character)
+    if character.gcs and "original" in character.gcs:
+        from pointsmith.builder.gcs.exchange import for_our_file
+
+        character = for_our_file(character, rules)
+    build = Build(character, rules)
+    purchases: list[Bought[Any]] = [rated.bought for rated in build.skills.everything]
+    for owner in (*build.all_traits, *build.all_gear):
+        purchases.append(owner.bought)
+    edits = [edit for bought in purchases for edit in _embedded(bought)]
+    character = apply(character, *edits)
+    build = Build(character, rules) if edits else build
+    modifiers: list[tuple[Bought[Any], bool]] = [
+        (one, bool(owner.bought.entry.library))
+        for owner in (*build.all_traits, *build.all_gear)
+        for one in owner.modifiers
+    ]
+    return apply(character, *(edit for bought, from_library in modifiers for edit in _embedded(bought, from_library)))
+
+
+def _embedded(bought: Bought[Any], from_library: bool = False) -> Iterator[Put]:
+    twin, row = bought.twin, bought.row
+    if (
+        twin
+        and (twin.entry.library or from_library)
+        and not (row.library or row.own or bought.in_package or row.defined_fields())
+    ):
+        fields = {key: value for key, value in bought.entry.given().items() if key not in _CATALOG_ONLY}
+        if "modifiers" in fields and twin.entry.modifiers:
+            fields["modifiers"] = (*(one for one in twin.entry.modifiers if one not in row.modifiers), *row.modifiers)
+        yield Put(bought.path, fields)

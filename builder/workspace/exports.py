@@ -1,0 +1,97 @@
+"""Saving a character, and every form that it can be exported in."""
+
+import json
+import uuid
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from pointsmith.builder.core.character import BaseCharacter
+from pointsmith.builder.core.edits import Put, apply
+from pointsmith.builder.core.errors import FileError, PointsmithError
+from pointsmith.builder.core.sheet import Sheet
+from pointsmith.builder.export.pages import Part, sheet_part
+from pointsmith.builder.files.text import save
+from pointsmith.builder.files.yaml_reader import parse_yaml
+from pointsmith.builder.gcs import LIBRARY_GAME
+from pointsmith.builder.workspace.documents import Document
+from pointsmith.builder.workspace.workspace import Workspace
+
+SUFFIXES = {"pdf": ".pdf", "json": ".json", "card": ".card.json", "gcs": ".gcs", "yaml": ".yaml", "text": ".txt"}
+
+
+@dataclass(frozen=True)
+class Exported:
+    content: bytes
+    changes: list[str] = field(default_factory=list)
+    """What the form had no place for."""
+
+
+def forms_for(document: Document) -> list[str]:
+    return [form for form in SUFFIXES if form != "gcs" or document.game.id == LIBRARY_GAME]
+
+
+def as_json(data: Any) -> str:
+    return json.dumps(data, indent=2, ensure_ascii=False) + "\n"
+
+
+def parts_of(workspace: Workspace, document: Document, sheet: Sheet, reference: bool = False) -> list[Part]:
+    game = document.game
+    parts = [sheet_part(sheet, game.layout(sheet), game.title, game.notice)]
+    if reference:
+        from pointsmith.builder.workspace.combat import reference_part
+
+        parts += reference_part(workspace, document, sheet)
+    return parts
+
+
+def export(workspace: Workspace, document: Document, form: str, paper: str = "", reference: bool = False) -> Exported:
+    if form not in forms_for(document):
+        raise FileError(
+            document.path or document.character.name, f"a character of {document.game.title} has no {form} form"
+        )
+    sheet, changes = workspace.check(document), list[str]()
+    if form == "pdf":
+        from pointsmith.builder.export.pdf import to_pdf
+
+        return Exported(to_pdf(parts_of(workspace, document, sheet, reference), paper))
+    if form == "gcs":
+        from pointsmith.builder.gcs.exchange import to_gcs
+
+        try:
+            text, changes = to_gcs(sheet)
+        except PointsmithError as error:
+            raise FileError(document.path or sheet.name, str(error)) from None
+    elif form == "yaml":
+        text = yaml_of(workspace, document)[1]
+    elif form == "text":
+        from pointsmith.builder.export.text import stat_block
+
+        text = stat_block(sheet, document.game.layout(sheet))
+    else:
+        text = as_json(document.game.card(sheet) if form == "card" else sheet.to_json())
+    return Exported(text.encode("utf-8", "replace"), changes)
+
+
+def yaml_of(workspace: Workspace, document: Document) -> tuple[BaseCharacter, str]:
+    """The character as it is written, and the text. A GCS sheet's own text is never the starting point."""
+    from pointsmith.builder.files.yaml_writer import to_yaml
+
+    character = document.character
+    if document.game.id == LIBRARY_GAME:
+        from pointsmith.builder.gcs.portable import portable
+
+        character = portable(character, workspace.rules(document.game, character))
+    previous = "" if document.is_gcs else document.text
+    return character, to_yaml(character, first=("format", "game"), last=character.last_fields, previous=previous)
+
+
+def save_document(workspace: Workspace, document: Document, path: Path) -> Document:
+    """Always as our own YAML."""
+    character, text = yaml_of(workspace, document)
+    save(path, text)
+    return replace(document, character=character, path=path, text=text, is_gcs=False, tree=parse_yaml(text, path))
+
+
+def with_id(character: BaseCharacter) -> BaseCharacter:
+    return character if character.id else apply(character, Put(("id",), str(uuid.uuid4())))

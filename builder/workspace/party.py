@@ -1,0 +1,72 @@
+"""A folder of characters, vetted together."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from pointsmith.builder.core.errors import FileError, PointsmithError
+from pointsmith.builder.core.sheet import Sheet
+from pointsmith.builder.workspace.batch import Report, character_files, findings_among, report_of
+from pointsmith.builder.workspace.desk import Desk, Review
+from pointsmith.builder.workspace.documents import Document, NotACharacter, open_document
+from pointsmith.builder.workspace.games import built_in_catalog
+from pointsmith.builder.workspace.workspace import Workspace
+
+
+@dataclass(frozen=True)
+class Member:
+    path: Path
+    relative: Path
+    document: Document | None = None
+    review: Review | None = None
+    error: str = ""
+    key_numbers: dict[str, str] = field(default_factory=dict)
+    audit: list[dict[str, Any]] = field(default_factory=list)
+
+    @property
+    def sheet(self) -> Sheet | None:
+        return self.review.sheet if self.review else None
+
+    @property
+    def name(self) -> str:
+        return self.sheet.name if self.sheet else self.path.name
+
+    def report(self) -> Report:
+        if self.document is None or self.sheet is None:
+            return {"file": str(self.path), "error": self.error}
+        return report_of(self.document, self.sheet)
+
+
+def member(workspace: Workspace, path: Path, relative: Path) -> Member:
+    document = open_document(path)
+    game = document.game
+    review = Desk(workspace).review(document) if workspace.campaign else Review(workspace.check(document))
+    audit = game.audit(review.sheet, built_in_catalog(game.id))
+    return Member(path, relative, document, review, key_numbers=game.layout(review.sheet).key_numbers, audit=audit)
+
+
+def vet(
+    workspace: Workspace, paths: Sequence[Path], carry_on: Callable[[int, int], bool] = lambda done, total: True
+) -> list[Member]:
+    """`carry_on` is told the progress, and stops the work by returning False. A broken file is one member with its error."""
+    files, members = character_files(workspace, paths), []
+    for done, (path, relative, named) in enumerate(files):
+        if not carry_on(done, len(files)):
+            break
+        try:
+            members.append(member(workspace, path, relative))
+        except PointsmithError as error:
+            if named or not isinstance(error, NotACharacter):
+                members.append(
+                    Member(
+                        path, relative, error=str(error) if isinstance(error, FileError) else f"{path}: error: {error}"
+                    )
+                )
+    else:
+        if not members:
+            raise PointsmithError(f"there are no characters in {', '.join(map(str, paths))}")
+    for index, finding in findings_among(workspace, [one.report() for one in members]):
+        if sheet := members[index].sheet:
+            sheet.findings.insert(0, finding)
+    return members

@@ -1,0 +1,47 @@
+"""JSON Schemas of our files, for editors and for other programs."""
+
+from typing import Any
+
+from pydantic import create_model
+from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
+from pydantic_core import core_schema
+
+from pointsmith.builder.core.campaign import SHARED_KINDS, Campaign
+from pointsmith.builder.core.cards import card_model
+from pointsmith.builder.core.entry import Entry
+from pointsmith.builder.core.game import Game
+from pointsmith.builder.core.model import Model, Rows, Text, Whole
+
+KINDS = ("character", "catalog", "campaign", "card")
+
+
+class _AsTyped(GenerateJsonSchema):
+    """Allows the short forms: a bare name, `Name: 2`, "DX-5"."""
+
+    def model_schema(self, schema: core_schema.ModelSchema) -> JsonSchemaValue:
+        whole, model = super().model_schema(schema), schema["cls"]
+        whole |= {"patternProperties": {"^(x-|_)": {}}}
+        if issubclass(model, Entry):
+            return {"anyOf": [whole, {"type": "string"}, {"type": "object", "minProperties": 1, "maxProperties": 1}]}
+        return {"anyOf": [whole, {"type": "string"}]} if "expand" in vars(model) else whole
+
+    def field_title_should_be_set(self, schema: Any) -> bool:
+        return False
+
+
+def schema_of(kind: str, game: Game) -> dict[str, Any]:
+    model: type[Model]
+    if kind == "card":
+        body = card_model(game.id).model_json_schema(mode="serialization")
+    else:
+        sections: dict[str, Any] = {name: (Rows[entry], ()) for name, entry in {**game.kinds, **SHARED_KINDS}.items()}  # type: ignore[valid-type]
+        header: dict[str, Any] = {"format": (Whole, 1), **dict.fromkeys(("kind", "game", "name", "note"), (Text, ""))}
+        model = (
+            create_model("Catalog", __base__=Model, **header, **sections)
+            if kind == "catalog"
+            else Campaign
+            if kind == "campaign"
+            else game.character_model
+        )
+        body = model.model_json_schema(schema_generator=_AsTyped)
+    return {"$schema": "https://json-schema.org/draft/2020-12/schema", **body}
