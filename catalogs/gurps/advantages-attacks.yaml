@@ -42,6 +42,7 @@ traits:
   # Teeth
   - {name: Sharp Teeth, page: B91, cost: 1, tags: [advantage, physical, exotic],
      aliases: [Teeth (Sharp), Teeth (Sharp Teeth), "Teeth, Sharp"],
+     options: {Provided by Vampiric Bite: {points: -1, page: B96}},
      attacks: [&bite {usage: bite, skill: [DX, Brawling], reach: C, damage: thr-1 cut}]}
   - {name: Sharp Beak, page: B91, cost: 1, tags: [advantage, physical, exotic],
      aliases: [Teeth (Sharp Beak), "Teeth, Sharp Beak"], attacks: [{<<: *bite, damage: thr-1 pi+}]}
@@ -68,7 +69,7 @@ traits:
       - &strike {usage: strike, skill: [DX, Brawling], reach: C, parry: 0, damage: {st: thr, per_die: 1, type: cr}}
     options:
       Long: {percent: 100, level: 1}
-      Long (Far Reach Only): {percent: 75, level: 1}
+      Long (Far Reach Only): {percent: 75, level: 1, aliases: ["Long, Max Reach Only"]}
       Cannot Parry: -40
       Clumsy: {percent: -20, level: 1, bonuses: [{to: attack, amount: -1, per_level: true}]}
       Limited Arc: -40
@@ -133,26 +134,51 @@ traits:
       IQ Penalty: {percent: 10, level: 1}
       HT Penalty: {percent: 5, level: 1}
       Secondary Effect: {percent: 1, level: 1, note: The level is a fifth of the effect's own percentage}
+      Secondary ST Penalty: {percent: 1, level: 1}
+      Secondary DX Penalty: {percent: 2, level: 1}
+      Secondary IQ Penalty: {percent: 2, level: 1}
+      Secondary HT Penalty: {percent: 1, level: 1}
+      Secondary Stunning: 2
+      Secondary Tipsy: 2
+      Secondary Coughing: 4
+      Secondary Drunk: 4
+      Secondary Moderate Pain: 4
+      Secondary Euphoria: 6
+      Secondary Nauseated: 6
+      Secondary Severe Pain: 8
+      Secondary Terrible Pain: 12
+      Secondary Daze: 10
+      Secondary Hallucination: 10
+      Secondary Retching: 10
+      Secondary Agony: 20
+      Secondary Choking: 20
+      Secondary Ecstasy: 20
+      Secondary Seizure: 20
+      Secondary Paralysis: 30
+      Secondary Sleep: 30
+      Secondary Unconsciousness: 40
+      Secondary Coma: 50
+      Secondary Heart Attack: 60
       Cumulative: 400
       Stunning: 10
-      Tipsy: 10
-      Coughing: 20
-      Drunk: 20
-      Moderate Pain: 20
-      Euphoria: 30
-      Nauseated: 30
-      Severe Pain: 40
-      Terrible Pain: 60
-      Daze: 50
-      Hallucination: 50
-      Retching: 50
-      Agony: 100
-      Choking: 100
-      Ecstasy: 100
-      Seizure: 100
-      Paralysis: 150
-      Sleep: 150
-      Unconsciousness: 200
+      Tipsy: {percent: 10, aliases: [Irritating Condition; Tipsy]}
+      Coughing: {percent: 20, aliases: [Irritating Condition; Coughing]}
+      Drunk: {percent: 20, aliases: [Irritating Condition; Drunk]}
+      Moderate Pain: {percent: 20, aliases: [Irritating Condition; Moderate Pain]}
+      Euphoria: {percent: 30, aliases: [Irritating Condition; Euphoria]}
+      Nauseated: {percent: 30, aliases: [Irritating Condition; Nauseated]}
+      Severe Pain: {percent: 40, aliases: [Irritating Condition; Severe Pain]}
+      Terrible Pain: {percent: 60, aliases: [Irritating Condition; Terrible Pain]}
+      Daze: {percent: 50, aliases: [Incapacitating Condition; Daze]}
+      Hallucination: {percent: 50, aliases: [Incapacitating Condition; Hallucination]}
+      Retching: {percent: 50, aliases: [Incapacitating Condition; Retching]}
+      Agony: {percent: 100, aliases: [Incapacitating Condition; Agony]}
+      Choking: {percent: 100, aliases: [Incapacitating Condition; Choking]}
+      Ecstasy: {percent: 100, aliases: [Incapacitating Condition; Ecstasy]}
+      Seizure: {percent: 100, aliases: [Incapacitating Condition; Seizure]}
+      Paralysis: {percent: 150, aliases: [Incapacitating Condition; Paralysis]}
+      Sleep: {percent: 150, aliases: [Incapacitating Condition; Sleep]}
+      Unconsciousness: {percent: 200, aliases: [Incapacitating Condition; Unconsciousness]}
       Coma: 250
       Heart Attack: 300
   - name: Binding

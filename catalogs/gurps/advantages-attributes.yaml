@@ -29,4 +29,5 @@ traits:
   - {name: Increased Air Move, page: B18, cost_per_level: 2, tags: [advantage, physical, attribute]}
   - {name: Increased Water Move, page: B18, cost_per_level: 5, tags: [advantage, physical, attribute]}
   - {name: Increased Size Modifier, page: B19, cost_per_level: 0, tags: [feature, physical, attribute],
-     aliases: [Increased SM, Increased Size], bonuses: [{to: attribute, name: sm, amount: 1, per_level: true}]}
+     aliases: [Increased SM, Increased Size, Size Modifier (Large)],
+     bonuses: [{to: attribute, name: sm, amount: 1, per_level: true}]}

@@ -38,13 +38,9 @@ traits:
       Ablative: -80
       Semi-Ablative: -20
       Can't Wear Armor: -40
-      Directional (Front): -20
-      Directional (Other): -40
+      Directional: {variants: {Front: -20, Other: -40}}
       Flexible: -20
-      Limited (Very Common): -20
-      Limited (Common): -40
-      Limited (Occasional): -60
-      Limited (Rare): -80
+      Limited: {subject: the damage stopped, variants: {Very Common: -20, Common: -40, Occasional: -60, Rare: -80}}
       Partial: {percent: -10, level: 1, note: A level for each -1 to hit the location; the torso is one}
       Tough Skin: -40
     variants:  # for the options that change where and how it protects
@@ -63,7 +59,7 @@ traits:
     variants:
       Diffuse: {cost: 100, aliases: [Diffuse], combat: {diffuse: 1, no_blood: 1, no_brain: 1, no_vitals: 1}}
       Homogenous:
-        {cost: 40, aliases: [Homogenous, Injury Tolerance (Homogeneous)],
+        {cost: 40, aliases: [Homogenous, Homogeneous, Injury Tolerance (Homogeneous)],
          combat: {homogenous: 1, no_brain: 1, no_vitals: 1}}
       Unliving: {cost: 20, aliases: [Unliving], combat: {unliving: 1}}
       No Blood: {cost: 5, aliases: [No Blood], combat: {no_blood: 1}}
@@ -72,6 +68,10 @@ traits:
       No Head: {cost: 7, aliases: [No Head], combat: {no_brain: 1}}
       No Neck: {cost: 5, aliases: [No Neck], combat: {no_neck: 1}}
       No Vitals: {cost: 5, aliases: [No Vitals], combat: {no_vitals: 1}}
+      "Homogenous, No Blood": {cost: 45, combat: {homogenous: 1, no_blood: 1, no_brain: 1, no_vitals: 1}}
+      "Unliving, No Blood":
+        {cost: 25, aliases: ["Injury Tolerance (No Blood, Unliving)"], combat: {unliving: 1, no_blood: 1}}
+      "No Blood, No Vitals": {cost: 10, combat: {no_blood: 1, no_vitals: 1}}
   - {name: Extra Life, page: B55, cost_per_level: 25, tags: [advantage, mental, exotic],
      options: {Copy: -20, Requires Body: -20, Requires Rare Body: -40}}
   - {name: Nictitating Membrane, page: B71, cost_per_level: 1, tags: [advantage, physical, exotic],
@@ -89,16 +89,10 @@ traits:
     max_level: 3
     tags: [advantage, physical, exotic]
     options:
-      Achilles' Heel (Rare): -10
-      Achilles' Heel (Occasional): -30
-      Achilles' Heel (Common): -50
-      Hindrance (Rare): -5
-      Hindrance (Occasional): -15
-      Hindrance (Common): -25
+      Achilles' Heel: {subject: what can kill you, variants: {Rare: -10, Occasional: -30, Common: -50}}
+      Hindrance: {subject: the substance, variants: {Rare: -5, Occasional: -15, Common: -25}}
       Reincarnation: -20
-      Trigger (Rare): -25
-      Trigger (Occasional): -15
-      Trigger (Common): -5
+      Trigger: {subject: what revives you, variants: {Rare: -25, Occasional: -15, Common: -5}}
 
   # Metabolism
   - {name: Breath-Holding, page: B41, cost_per_level: 2, tags: [advantage, physical, exotic]}
@@ -108,8 +102,17 @@ traits:
     tags: [advantage, physical, exotic]
     one_variant: true
     variants: {Gills: {modifiers: [Gills], aliases: [Gills]}, Gills Only: {cost: 0, note: You suffocate in air}}
-    options: {Gills: -50, Oxygen Absorption: -25, Oxygen Combustion: -50, Oxygen Storage x25: -50,
-      Oxygen Storage x50: -40, Oxygen Storage x100: -30, Oxygen Storage x200: -20, Oxygen Storage x300: -10}
+    options:
+      Gills: -50
+      Oxygen Absorption: -25
+      Oxygen Combustion: -50
+      Oxygen Storage:
+        variants:
+          x25: {percent: -50, aliases: [Oxygen Storage x25]}
+          x50: {percent: -40, aliases: [Oxygen Storage x50]}
+          x100: {percent: -30, aliases: [Oxygen Storage x100]}
+          x200: {percent: -20, aliases: [Oxygen Storage x200]}
+          x300: {percent: -10, aliases: [Oxygen Storage x300]}
   - {name: Doesn't Eat or Drink, page: B50, cost: 10, tags: [advantage, physical, exotic]}
   - {name: Doesn't Sleep, page: B50, cost: 20, tags: [advantage, physical, exotic]}
   - {name: Extended Lifespan, page: B53, cost_per_level: 2, tags: [advantage, physical, exotic]}
@@ -131,7 +134,7 @@ traits:
   - {name: Extra Arm, page: B53, cost_per_level: 10, tags: [advantage, physical, exotic], aliases: [Extra Arms],
      repeatable: true,
      options: {Extra-Flexible: 50, Long: {percent: 100, level: 1}, Foot Manipulators: -30, No Grasping Hand: -40,
-       No Physical Attack: -50, Short: -50, Weak (Half ST): -25, Weak (Quarter ST): -50, Weapon Mount: -80}}
+       No Physical Attack: -50, Short: -50, Weak: {variants: {Half ST: -25, Quarter ST: -50}}, Weapon Mount: -80}}
   - name: Modified Arm
     page: B53
     cost_per_level: 0
@@ -160,7 +163,8 @@ traits:
   - {name: Modified Legs, page: B54, cost: 0, tags: [advantage, physical, exotic],
      options: {Long: {points: 10, level: 1}, Cannot Kick: {points: -5}}}
   - {name: Extra Mouth, page: B55, cost_per_level: 5, tags: [advantage, physical, exotic]}
-  - {name: Payload, page: B74, cost_per_level: 1, tags: [advantage, physical, exotic], options: {Exposed: -50}}
+  - {name: Payload, page: B74, cost_per_level: 1, tags: [advantage, physical, exotic], repeatable: true,
+     options: {Exposed: -50}}
   - {name: Slippery, page: B85, cost_per_level: 2, max_level: 5, tags: [advantage, physical, exotic],
      bonuses: [{to: skill, name: Escape, amount: 1, per_level: true},
        {to: situation, amount: 1, per_level: true, when: breaking free or squeezing through}]}
@@ -176,7 +180,9 @@ traits:
     aliases: [Alternate Forms, Shapeshifting (Alternate Form)]
     subject: the form
     note: The level is how far the form's template costs more than your own
-    options: {Dearest Form: {percent: -10, affects: levels}, Cosmetic: {percent: -50, affects: base}}
+    options:
+      Dearest Form: {percent: -10, affects: levels, aliases: [Only One Alternate Form]}
+      Cosmetic: {percent: -50, affects: base}
   - name: Morph
     page: B84
     cost: 100
@@ -205,10 +211,7 @@ traits:
     tags: [advantage, mental, physical, exotic]
     options:
       <<: &carry
-        Can Carry Objects (No Encumbrance): 10
-        Can Carry Objects (Light): 20
-        Can Carry Objects (Medium): 50
-        Can Carry Objects (Heavy): 100
+        Can Carry Objects: {variants: {No Encumbrance: 10, Light: 20, Medium: 50, Heavy: 100}}
       Affect Substantial: 100
       Partial Change: 20
       Partial Change (With Items): 100
@@ -230,7 +233,7 @@ traits:
   - {name: Brachiator, page: B41, cost: 5, tags: [advantage, physical, exotic],
      bonuses: [{to: skill, name: Climbing, amount: 2}]}
   - {name: Clinging, page: B43, cost: 20, tags: [advantage, physical, exotic],
-     options: {Specific (Common): -40, Specific (Uncommon): -60, Specific (Absurd): -80}}
+     options: {Specific: &specific {subject: the material, variants: {Common: -40, Uncommon: -60, Absurd: -80}}}}
   - {name: Enhanced Move, page: B52, cost_per_level: 20, level: 1, min_level: 0.5,
      tags: [advantage, physical, exotic], note: Each level doubles top speed; a half level adds half,
      variants: {Air: {}, Ground: {aliases: [Enhanced Move (Ground Speed)]}, Space: {},
@@ -244,7 +247,7 @@ traits:
     one_variant: true
     variants: {Winged: {modifiers: [Winged]}}
     options: {Newtonian Space Flight: 25, Space Flight: 50, Cannot Hover: -15, Controlled Gliding: -45, Gliding: -50,
-      Lighter Than Air: -10, Low Ceiling (30 Feet): -10, Low Ceiling (10 Feet): -20, Low Ceiling (5 Feet): -25,
+      Lighter Than Air: -10, Low Ceiling: {variants: {30 Feet: -10, 10 Feet: -20, 5 Feet: -25}},
       Small Wings: -10, Space Flight Only: -75, Winged: -25}
   - {name: Super Climbing, page: B89, cost_per_level: 3, tags: [advantage, physical, exotic]}
   - {name: Super Jump, page: B89, cost_per_level: 10, tags: [advantage, physical, exotic]}
@@ -258,7 +261,8 @@ traits:
   # Senses
   - {name: 360° Vision, page: B34, cost: 25, tags: [advantage, physical, exotic],
      aliases: [360 Vision, 360-Degree Vision], excludes: [Peripheral Vision], options: {Easy to Hit: -20}}
-  - {name: Dark Vision, page: B47, cost: 25, tags: [advantage, physical, exotic], options: {Color Vision: 20}}
+  - {name: Dark Vision, page: B47, cost: 25, tags: [advantage, physical, exotic],
+     options: {Color Vision: {percent: 20, aliases: [Can See Colors in the Dark]}}}
   - {name: Detect, page: B48, tags: [advantage, mental, physical, exotic], subject: what you sense,
      variants: {Rare: 5, Occasional: 10, Common: 20, Very Common: 30},
      options: {Precise: 100, Signal Detection: 0, Analyzing: 100, Vague: -50}}
@@ -288,8 +292,7 @@ traits:
   - {name: Microscopic Vision, page: B68, cost_per_level: 5, tags: [advantage, physical, exotic]}
   - {name: Parabolic Hearing, page: B72, cost_per_level: 4, tags: [advantage, physical, exotic]}
   - {name: Penetrating Vision, page: B74, cost_per_level: 10, tags: [advantage, physical, exotic],
-     options: {Blockable (Common): -30, Blockable (Uncommon): -20, Blockable (One Material): -10,
-       Specific (Common): -40, Specific (Uncommon): -60, Specific (Absurd): -80}}
+     options: {Blockable: {variants: {Common: -30, Uncommon: -20, One Material: -10}}, Specific: *specific}}
   - {name: Protected Sense, page: B78, cost: 5, tags: [advantage, physical, exotic], subject: the sense,
      variants: {Vision: {aliases: [Protected Vision]}, Hearing: {aliases: [Protected Hearing]}}}
   - name: Scanning Sense
@@ -301,7 +304,7 @@ traits:
       Ladar: {cost: 20, aliases: [Ladar]}
       Para-Radar: {cost: 40, aliases: [Para-Radar]}
       Sonar: {cost: 20, aliases: [Sonar]}
-    options: {Extended Arc (240°): 75, Extended Arc (360°): 125, Low-Probability Intercept: 10, Multi-Mode: 50,
+    options: {Extended Arc: {variants: {240°: 75, 360°: 125}}, Low-Probability Intercept: 10, Multi-Mode: 50,
       Penetrating: 50, Targeting: 20, Targeting Only: -40}
   - {name: See Invisible, page: B83, cost: 15, tags: [advantage, physical, exotic], subject: a kind of invisibility}
   - {name: Sensitive Touch, page: B83, cost: 10, tags: [advantage, physical, exotic],
@@ -323,8 +326,8 @@ traits:
      bonuses: [{to: situation, amount: 2, per_level: true, when: Stealth to stay unheard while still; half if moving}]}
   - {name: Speak Underwater, page: B87, cost: 5, tags: [advantage, physical, exotic], options: {Interface Crossing: 50}}
   - {name: Speak with Animals, page: B87, cost: 25, tags: [advantage, mental, exotic],
-     options: {Specialized (Land or Sea): -40, Specialized (One Class): -50, Specialized (One Family): -60,
-       Specialized (One Species): -80}}
+     options: {Specialized: {subject: the animals,
+       variants: {Land or Sea: -40, One Class: -50, One Family: -60, One Species: -80}}}}
   - {name: Speak with Plants, page: B87, cost: 15, tags: [advantage, mental, exotic]}
   - {name: Subsonic Speech, page: B89, cost: 10, tags: [advantage, physical, exotic],
      options: {No Normal Speech: {points: -10}}}

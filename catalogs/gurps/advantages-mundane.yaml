@@ -65,8 +65,14 @@ traits:
     note: The price is for immunity; an option makes it a bonus instead
     options:
       Immunity: {multiplier: 1}
-      +8 to Resist: {multiplier: 1/2, bonuses: [{to: situation, amount: 8, when: HT rolls against the hazard resisted}]}
-      +3 to Resist: {multiplier: 1/3, bonuses: [{to: situation, amount: 3, when: HT rolls against the hazard resisted}]}
+      +8 to Resist:
+        multiplier: 1/2
+        aliases: [+8 to All HT Rolls to Resist]
+        bonuses: [{to: situation, amount: 8, when: HT rolls against the hazard resisted}]
+      +3 to Resist:
+        multiplier: 1/3
+        aliases: [+3 to All HT Rolls to Resist]
+        bonuses: [{to: situation, amount: 3, when: HT rolls against the hazard resisted}]
     variants:
       Very Common: 30
       Common: 15

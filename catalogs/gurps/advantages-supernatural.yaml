@@ -80,8 +80,8 @@ traits:
     page: B59
     cost: 30
     tags: [advantage, mental, exotic]
-    options: {Faith Healing: 20, Xenohealing (Mammals): 20, Xenohealing (Earthly Life): 40,
-      Xenohealing (Carbon-Based Life): 60, Xenohealing (Anything Alive): 80, Xenohealing (Anything Animate): 100,
+    options: {Faith Healing: 20, Xenohealing: {variants: {Mammals: 20, Earthly Life: 40, Carbon-Based Life: 60,
+      Anything Alive: 80, Anything Animate: 100}},
       Affects Self: 50, Disease Only: -40, Injuries Only: -20, Own Race Only: -20, Psychic Healing: -10}
   - {name: Mind Control, page: B68, cost: 50, tags: [advantage, mental, exotic],
      options: {Conditioning: 50, No Memory: 10, Conditioning Only: -50, Emotion Control: -50, Puppet: -40,
@@ -94,7 +94,8 @@ traits:
      options: {Cybernetic: -50, Limited: -50},
      bonuses: [{to: situation, amount: 1, per_level: true, when: resisting attacks on the mind}]}
   - {name: Mindlink, page: B70, tags: [advantage, mental, supernatural], subject: with whom, options: *telepathy,
-     variants: {One Person: 5, 2-9 People: 10, 10-99 People: 20, 100-999 People: 30, 1000-9999 People: 40}}
+     variants: {One Person: 5, 2-9 People: 10, 10-99 People: 20, 100-999 People: 30, 1000-9999 People: 40,
+       10000-99999 People: 50}}
   - {name: Neutralize (Psi), page: B71, cost: 50, tags: [advantage, mental, exotic], aliases: [Neutralize],
      options: {Power Theft: 200, One Power: -50}}
   - {name: Possession, page: B75, cost: 100, tags: [advantage, mental, exotic],
@@ -122,10 +123,7 @@ traits:
     variants: [Spirit, Time, World]
     options:
       <<: &load
-        Extra Carrying Capacity (Light): 10
-        Extra Carrying Capacity (Medium): 20
-        Extra Carrying Capacity (Heavy): 30
-        Extra Carrying Capacity (Extra-Heavy): 50
+        Extra Carrying Capacity: {variants: {Light: 10, Medium: 20, Heavy: 30, Extra-Heavy: 50}}
       New Worlds: 50
       Omni-Jump: 10
       Tracking: 20
@@ -137,7 +135,7 @@ traits:
       Limited Jump: -10
       Maximum Range: -10
       Naked: -30
-      Stunning: -10
+      Stunning: {percent: -10, aliases: [Stunned]}
   - {name: Snatcher, page: B86, cost: 80, tags: [advantage, mental, supernatural],
      options: {Permanent: 300, Less Weight: {percent: -5, level: 1}, Specialized: {percent: -5, level: 1},
        Stunning: -10, Unpredictable: -25}}
@@ -150,7 +148,6 @@ traits:
       Blind: 50
       Reliable: {percent: 5, level: 1}
       Warp Jump: 10
-      Hyperjump (Light Speed): -50
-      Hyperjump (Light-Year a Day): -25
+      Hyperjump: {variants: {Light Speed: -50, Light-Year a Day: -25}}
       Naked: -30
       Range Limit: {percent: -5, level: 1, note: "From 1 at 100,000 miles to 10 at 10 yards"}

@@ -25,4 +25,5 @@ traits:
   - {name: Decreased Air Move, page: B18, cost_per_level: -2, tags: [disadvantage, physical, attribute]}
   - {name: Decreased Water Move, page: B18, cost_per_level: -5, tags: [disadvantage, physical, attribute]}
   - {name: Decreased Size Modifier, page: B19, cost_per_level: 0, tags: [feature, physical, attribute],
-     aliases: [Decreased SM, Decreased Size], bonuses: [{to: attribute, name: sm, amount: -1, per_level: true}]}
+     aliases: [Decreased SM, Decreased Size, Size Modifier (Small)],
+     bonuses: [{to: attribute, name: sm, amount: -1, per_level: true}]}

@@ -41,16 +41,19 @@ traits:
     variants: {Very Common: -5, Common: -10, Occasional: -20, Rare: -30}
     options:
       Illegal: {points: -5}
-      Constantly: {multiplier: 5}
-      Hourly: {multiplier: 4}
-      Daily: {multiplier: 3}
-      Weekly: {multiplier: 2}
-      Seasonally: {multiplier: 1/3}
-      Yearly: {multiplier: 1/10}
+      Frequency:
+        variants:
+          Constantly: {multiplier: 5, aliases: [Constantly]}
+          Hourly: {multiplier: 4, aliases: [Hourly]}
+          Daily: {multiplier: 3, aliases: [Daily]}
+          Weekly: {multiplier: 2, aliases: [Weekly]}
+          Monthly: {multiplier: 1, aliases: [Monthly]}
+          Seasonally: {multiplier: 1/3, aliases: [Seasonally]}
+          Yearly: {multiplier: 1/10, aliases: [Yearly]}
       Aging: 30
   - {name: Electrical, page: B134, cost: -20, tags: [disadvantage, physical, exotic]}
   - {name: Fragile, page: B136, tags: [disadvantage, physical, exotic],
-     variants: {Brittle: -15, Combustible: -5, Explosive: -15, Flammable: -10,
+     variants: {Brittle: {cost: -15, aliases: [Brittle]}, Combustible: -5, Explosive: -15, Flammable: -10,
        Unnatural: {cost: -50, aliases: [Unnatural]}}}
   - name: Increased Life Support
     page: B139
@@ -75,9 +78,18 @@ traits:
     page: B161
     tags: [disadvantage, physical, exotic]
     subject: the attack
-    note: The price is for double injury unless an option says otherwise
-    variants: {Rare: -10, Occasional: -20, Common: -30, Very Common: -40}
-    options: {Wounding x3: {multiplier: 1.5}, Wounding x4: {multiplier: 2}, Fatigue Only: -50}
+    note: Injury is doubled unless an option says otherwise
+    options: {Wounding x2: {multiplier: 2}, Wounding x3: {multiplier: 3}, Wounding x4: {multiplier: 4},
+      Fatigue Only: -50}
+    variants:  # each comes with Wounding x2, so its other multipliers count from there
+      Rare: &doubled
+        cost: -5
+        modifiers: [Wounding x2]
+        options: {Wounding x2: {multiplier: 2}, Wounding x3: {multiplier: 1.5}, Wounding x4: {multiplier: 2},
+          Fatigue Only: -50}
+      Occasional: {<<: *doubled, cost: -10}
+      Common: {<<: *doubled, cost: -15}
+      Very Common: {<<: *doubled, cost: -20}
   - name: Weakness
     page: B161
     tags: [disadvantage, physical, exotic]
@@ -86,6 +98,7 @@ traits:
     variants: {1d per Minute: -20, 1d per 5 Minutes: -10, 1d per 30 Minutes: -5}
     options:
       Rare: {multiplier: 0.5}
+      Occasional: {multiplier: 1}
       Common: {multiplier: 2}
       Very Common: {multiplier: 3}
       Fatigue Only: -50
@@ -115,6 +128,7 @@ traits:
     note: The level is the distance in yards
     options:
       Rare: {multiplier: 0.5}
+      Occasional: {multiplier: 1}
       Common: {multiplier: 2}
       Very Common: {multiplier: 3}
       Cannot Be Trapped: -50

@@ -131,7 +131,18 @@ traits:
     one_variant: true
     note: Bouts last 2 hours unless an option says otherwise
     variants: {Mild: -5, Severe: -10, Agonizing: -15}
-    options: {1 Hour: {multiplier: 0.5}, 4 Hours: {multiplier: 1.5}, 8 Hours: {multiplier: 2}}
+    options:
+      1 Hour: {multiplier: 0.5, aliases: [1 Hour Interval]}
+      2 Hours: {multiplier: 1, aliases: [2 Hour Interval]}
+      4 Hours: {multiplier: 1.5, aliases: [4 Hour Interval]}
+      8 Hours: {multiplier: 2, aliases: [8 Hour Interval]}
+      Attacks:
+        note: Another way to give the frequency; leave that at 9
+        variants:
+          Quite Rarely: {multiplier: 0.5, aliases: [Quite Rarely]}
+          Fairly Often: {multiplier: 1, aliases: [Fairly Often]}
+          Quite Often: {multiplier: 2, aliases: [Quite Often]}
+          Almost All the Time: {multiplier: 3, aliases: [Almost All the Time]}
   - {name: Combat Paralysis, page: B127, cost: -15, tags: [disadvantage, physical],
      excludes: [Combat Reflexes, Enhanced Time Sense], bonuses: [{to: attribute, name: fright_check, amount: -2}]}
   - {name: Easy to Kill, page: B134, cost_per_level: -2, tags: [disadvantage, physical], excludes: [Hard to Kill],
@@ -162,13 +173,16 @@ traits:
     variants: {1 Person: -10, 2 People: -20, 3-5 People: -30, 6-10 People: -40, 11-20 People: -50, 21-50 People: -60,
       51-100 People: -70}
     options:
-      Monthly: {multiplier: 1/5}
-      Biweekly: {multiplier: 1/3}
-      Weekly: {multiplier: 1/2}
-      Every Other Day: {multiplier: 3/4}
-      Twice Daily: {multiplier: 2}
-      Three to Five Times Daily: {multiplier: 3}
-      Constant: {multiplier: 5}
+      Frequency:
+        variants:
+          Monthly: {multiplier: 1/5, aliases: [Monthly]}
+          Biweekly: {multiplier: 1/3, aliases: [Biweekly]}
+          Weekly: {multiplier: 1/2, aliases: [Weekly]}
+          Every Other Day: {multiplier: 3/4, aliases: [Every Other Day]}
+          Daily: {multiplier: 1, aliases: [Daily]}
+          Twice Daily: {multiplier: 2, aliases: [Twice Daily]}
+          Three to Five Times Daily: {multiplier: 3, aliases: [3-5 Times Daily]}
+          Constant: {multiplier: 5, aliases: [Constant]}
   - {name: Motion Sickness, page: B144, cost: -10, tags: [disadvantage, physical], note: Rules out vehicle skills,
      requires: [not Boating, not Driving, not Piloting, not Seamanship, not Shiphandling, not Submarine]}
   - name: Neurological Disorder
@@ -194,8 +208,9 @@ traits:
   - {name: Space Sickness, page: B156, cost: -10, tags: [disadvantage, physical], requires: [not Free Fall]}
   - {name: Susceptible, page: B158, cost_per_level: -1, max_level: 5, tags: [disadvantage, physical],
      subject: the hazard, bonuses: [{to: situation, amount: -1, per_level: true, when: HT rolls against that hazard}],
-     variants: {Occasional: {cost_per_level: -1}, Common: {cost_per_level: -2}, Very Common: {cost_per_level: -4},
-       Disease: {cost_per_level: -4}, Poison: {cost_per_level: -4}}}
+     options: {Occasional: {multiplier: 1}, Common: {multiplier: 2}, Very Common: {multiplier: 4}},
+     variants: {Occasional: {cost_per_level: -1, options: []}, Common: {cost_per_level: -2, options: []},
+       Very Common: &everywhere {cost_per_level: -4, options: []}, Disease: *everywhere, Poison: *everywhere}}
   - {name: Terminally Ill, page: B158, tags: [disadvantage, physical], one_variant: true,
      variants: {2 Years: -50, 1 Year: -75, 1 Month: -100}}
   - {name: Timesickness, page: B158, cost: -10, tags: [disadvantage, physical]}

@@ -21,24 +21,54 @@ modifiers:
       0.2: {percent: -50, page: B110, tags: [limitation], bonuses: [{to: divisor, amount: -0.8}]}
       0.1: {percent: -70, page: B110, tags: [limitation], bonuses: [{to: divisor, amount: -0.9}]}
   - {name: Aura, page: B102, percent: 80, tags: [enhancement]}
-  - {name: Based on Another Attribute, page: B102, percent: 20, tags: [enhancement], subject: the attribute}
-  - {name: Cone, page: B103, percent: 50, tags: [enhancement], note: Add Cone Width}
+  - {name: Based on Another Attribute, page: B102, percent: 20, tags: [enhancement], subject: the attribute,
+     aliases: [Based on, Based on ST, Based on DX, Based on IQ, Based on HT, Based on Will, Based on Per]}
+  - name: Cone
+    page: B103
+    tags: [enhancement]
+    subject: its greatest width
+    variants:
+      1 Yard: {percent: 60, aliases: [Cone 1, "Cone, 1 Yard"]}
+      2 Yards: {percent: 70, aliases: [Cone 2, "Cone, 2 Yards"]}
+      3 Yards: {percent: 80, aliases: [Cone 3, "Cone, 3 Yards"]}
+      4 Yards: {percent: 90, aliases: [Cone 4, "Cone, 4 Yards"]}
+      5 Yards: {percent: 100, aliases: [Cone 5, "Cone, 5 Yards"]}
+      6 Yards: {percent: 110, aliases: [Cone 6, "Cone, 6 Yards"]}
+      7 Yards: {percent: 120, aliases: [Cone 7, "Cone, 7 Yards"]}
+      8 Yards: {percent: 130, aliases: [Cone 8, "Cone, 8 Yards"]}
+      9 Yards: {percent: 140, aliases: [Cone 9, "Cone, 9 Yards"]}
+      10 Yards: {percent: 150, aliases: [Cone 10, "Cone, 10 Yards"]}
+      Wider: {percent: 50, note: Add Cone Width}
   - {name: Cone Width, page: B103, percent: 10, level: 1, tags: [enhancement], note: A level for each yard}
   - {name: Contagious, page: B103, tags: [enhancement], variants: {Mildly: 20, Highly: 50}}
   - {name: Cosmic, page: B103, tags: [enhancement],
      variants: {Utility: 50, Defense: 50, Lingering Effect: 100, Irresistible Attack: 300}}
   - {name: Cyclic, page: B103, level: 1, tags: [enhancement], note: A level for each cycle after the first,
-     variants: {1 Second: 100, 10 Seconds: 50, 1 Minute: 40, 1 Hour: 20, 1 Day: 10}}
+     variants: {1 Second: {percent: 100, aliases: [Cyclic - 1 Second]},
+       10 Seconds: {percent: 50, aliases: [Cyclic - 10 Seconds]}, 1 Minute: {percent: 40, aliases: [Cyclic - 1 Minute]},
+       1 Hour: {percent: 20, aliases: [Cyclic - 1 Hour]}, 1 Day: {percent: 10, aliases: [Cyclic - 1 Day]}}}
   - {name: Resistible Cyclic, page: B103, level: 1, tags: [enhancement], note: A level for each cycle after the first,
      variants: {1 Second: 50, 10 Seconds: 25, 1 Minute: 20, 1 Hour: 10, 1 Day: 5}}
-  - {name: Delay, page: B105, tags: [enhancement],
-     variants: {Fixed: 0, Variable up to 10 Seconds: 10, Variable: 20, Triggered: 50}}
+  - {name: Delay, page: B105, tags: [enhancement], aliases: [Variable Delay],
+     variants: {Fixed: {percent: 0, aliases: [Fixed Delay]}, Variable up to 10 Seconds: 10, Variable: 20,
+       Triggered: {percent: 50, aliases: [Triggered Delay]}}}
   - {name: Double Blunt Trauma, page: B104, percent: 20, tags: [enhancement]}
   - {name: Double Knockback, page: B104, percent: 20, tags: [enhancement]}
   - {name: Drifting, page: B105, percent: 20, tags: [enhancement]}
   - {name: Explosion, page: B104, percent: 50, level: 1, tags: [enhancement]}
-  - {name: Extended Duration, page: B105, tags: [enhancement],
-     variants: {x3: 20, x10: 40, x30: 60, x100: 80, x300: 100, x1000: 120, Until Dispelled: 150, Permanent: 300}}
+  - name: Extended Duration
+    page: B105
+    tags: [enhancement]
+    aliases: [Permanent Duration]
+    variants:
+      x3: {percent: 20, aliases: [3x Duration, "Extended Duration, 3x"]}
+      x10: {percent: 40, aliases: [10x Duration, "Extended Duration, 10x"]}
+      x30: {percent: 60, aliases: [30x Duration, "Extended Duration, 30x"]}
+      x100: {percent: 80, aliases: [100x Duration, "Extended Duration, 100x"]}
+      x300: {percent: 100, aliases: [300x Duration, "Extended Duration, 300x"]}
+      x1000: {percent: 120, aliases: [1000x Duration, "Extended Duration, 1000x"]}
+      Until Dispelled: 150
+      Permanent: 300
   - {name: Follow-Up, page: B105, percent: 0, tags: [enhancement], subject: the carrier attack,
      note: On an Innate Attack carrier add its delivery modifiers as well}
   - {name: Fragmentation, page: B104, percent: 15, level: 1, tags: [enhancement], note: A level for each die}
@@ -52,30 +82,36 @@ modifiers:
     page: B106
     tags: [enhancement]
     variants:
-      x2: {percent: 10, bonuses: [&half {to: half-range, amount: 100, percent: true},
+      x2: {percent: 10, aliases: [2x Increased Range], bonuses: [&half {to: half-range, amount: 100, percent: true},
         &max {to: max-range, amount: 100, percent: true}]}
-      x5: {percent: 20, bonuses: [{<<: *half, amount: 400}, {<<: *max, amount: 400}]}
-      x10: {percent: 30, bonuses: [{<<: *half, amount: 900}, {<<: *max, amount: 900}]}
-      x20: {percent: 40, bonuses: [{<<: *half, amount: 1900}, {<<: *max, amount: 1900}]}
-      x50: {percent: 50, bonuses: [{<<: *half, amount: 4900}, {<<: *max, amount: 4900}]}
-      x100: {percent: 60, bonuses: [{<<: *half, amount: 9900}, {<<: *max, amount: 9900}]}
+      x5: {percent: 20, aliases: [5x Increased Range],
+        bonuses: [{<<: *half, amount: 400}, {<<: *max, amount: 400}]}
+      x10: {percent: 30, aliases: [10x Increased Range],
+        bonuses: [{<<: *half, amount: 900}, {<<: *max, amount: 900}]}
+      x20: {percent: 40, aliases: [20x Increased Range],
+        bonuses: [{<<: *half, amount: 1900}, {<<: *max, amount: 1900}]}
+      x50: {percent: 50, aliases: [50x Increased Range],
+        bonuses: [{<<: *half, amount: 4900}, {<<: *max, amount: 4900}]}
+      x100: {percent: 60, aliases: [100x Increased Range],
+        bonuses: [{<<: *half, amount: 9900}, {<<: *max, amount: 9900}]}
   - name: Increased 1/2D Range
     page: B106
     tags: [enhancement]
     variants:
-      x2: {percent: 5, bonuses: [*half]}
-      x5: {percent: 10, bonuses: [{<<: *half, amount: 400}]}
-      x10: {percent: 15, bonuses: [{<<: *half, amount: 900}]}
+      x2: {percent: 5, aliases: [2x Increased 1/2D Range, "Increased 1/2D, 2x"], bonuses: [*half]}
+      x5: {percent: 10, aliases: [5x Increased 1/2D Range, "Increased 1/2D, 5x"], bonuses: [{<<: *half, amount: 400}]}
+      x10: {percent: 15, aliases: [10x Increased 1/2D Range, "Increased 1/2D, 10x"],
+        bonuses: [{<<: *half, amount: 900}]}
   - name: Increased Maximum Range
     page: B106
     tags: [enhancement]
     variants:
-      x2: {percent: 5, bonuses: [*max]}
-      x5: {percent: 10, bonuses: [{<<: *max, amount: 400}]}
-      x10: {percent: 15, bonuses: [{<<: *max, amount: 900}]}
-      x20: {percent: 20, bonuses: [{<<: *max, amount: 1900}]}
-      x50: {percent: 25, bonuses: [{<<: *max, amount: 4900}]}
-      x100: {percent: 30, bonuses: [{<<: *max, amount: 9900}]}
+      x2: {percent: 5, aliases: [2x Increased Maximum Range], bonuses: [*max]}
+      x5: {percent: 10, aliases: [5x Increased Maximum Range], bonuses: [{<<: *max, amount: 400}]}
+      x10: {percent: 15, aliases: [10x Increased Maximum Range], bonuses: [{<<: *max, amount: 900}]}
+      x20: {percent: 20, aliases: [20x Increased Maximum Range], bonuses: [{<<: *max, amount: 1900}]}
+      x50: {percent: 25, aliases: [50x Increased Maximum Range], bonuses: [{<<: *max, amount: 4900}]}
+      x100: {percent: 30, aliases: [100x Increased Maximum Range], bonuses: [{<<: *max, amount: 9900}]}
   - {name: Jet, page: B106, percent: 0, tags: [enhancement]}
   - {name: Link, page: B106, tags: [enhancement], variants: {Always Together: 10, Separable: 20}}
   - {name: Low Signature, page: B106, percent: 10, tags: [enhancement]}
@@ -85,7 +121,9 @@ modifiers:
   - {name: No Signature, page: B106, percent: 20, tags: [enhancement]}
   - {name: Overhead, page: B107, percent: 30, tags: [enhancement]}
   - {name: Persistent, page: B107, percent: 40, tags: [enhancement]}
-  - {name: Radiation, page: B105, tags: [enhancement], variants: {Toxic: 25, Burning: 100}}
+  - {name: Radiation, page: B105, tags: [enhancement],
+     variants: {Toxic: {percent: 25, aliases: [Toxic Radiation]},
+       Burning: {percent: 100, aliases: [Burning Radiation]}}}
   - {name: Ranged, page: B107, percent: 40, tags: [enhancement]}
   - {name: Rapid Fire, page: B108, tags: [enhancement],
      variants: {RoF 2: 40, RoF 3: 50, RoF 4-7: 70, RoF 8-15: 100, RoF 16-30: 150, RoF 31-70: 200, RoF 71-150: 250,
@@ -100,12 +138,21 @@ modifiers:
     page: B109
     tags: [enhancement]
     subject: the senses
+    aliases: [Vision-Based, Hearing-Based, Smell-Based, Touch-Based]
     variants:
       One Sense: 150
       Two Senses: 200
       Three Senses: 250
       Limiting: {percent: -20, page: B115, tags: [limitation], note: For an ability that already ignores DR}
-  - {name: Side Effect, page: B109, percent: 50, tags: [enhancement], subject: the effect, note: Add Effect Value}
+  - name: Side Effect
+    page: B109
+    tags: [enhancement]
+    subject: the effect
+    variants:
+      {Stunning: {percent: 50, aliases: ["Side Effect, Stunning"]}, Tipsy: 60, Coughing: 70, Drunk: 70,
+       Moderate Pain: 70, Euphoria: 80, Nauseated: 80, Severe Pain: 90, Terrible Pain: 110, Daze: 100,
+       Hallucination: 100, Retching: 100, Agony: 150, Choking: 150, Ecstasy: 150, Seizure: 150, Paralysis: 200,
+       Sleep: 200, Unconsciousness: 250, Coma: 300, Heart Attack: 350, Other: {percent: 50, note: Add Effect Value}}
   - {name: Effect Value, page: B109, percent: 1, level: 1, tags: [enhancement],
      note: The level is the effect's percentage as an Affliction option}
   - {name: Surge, page: B105, percent: 20, tags: [enhancement]}
@@ -144,9 +191,18 @@ modifiers:
      variants: {1 Use: -20, 2 Uses: -15, 3-4 Uses: -10, 5-10 Uses: -5}}
   - {name: Limited Use with Slow Reload, page: B112, tags: [limitation],
      variants: {1 Use: -35, 2 Uses: -25, 3-4 Uses: -15, 5-10 Uses: -5}}
-  - {name: Melee Attack, page: B112, tags: [limitation],
-     variants: {Reach C: -30, Reach 1: -25, Reach 2: -25, "Reach C,1": -20, "Reach 1,2": -20, "Reach 2,3": -20,
-       Reach 1-4: -15}}
+  - name: Melee Attack
+    page: B112
+    tags: [limitation]
+    variants:
+      Reach C: {percent: -30, aliases: ["Melee Attack, Reach C"]}
+      Reach 1: {percent: -25, aliases: ["Melee Attack, Reach 1"]}
+      Reach 2: {percent: -25, aliases: ["Melee Attack, Reach 2"]}
+      "Reach C,1": {percent: -20, aliases: ["Melee Attack, Reach C,1"]}
+      "Reach 1,2": {percent: -20, aliases: ["Melee Attack, Reach 1,2"]}
+      "Reach 2,3": {percent: -20, aliases: ["Melee Attack, Reach 2,3"]}
+      Reach 1-4: {percent: -15, aliases: ["Melee Attack, Reach 1-4"]}
+      "Reach C, Cannot Parry": -35
   - {name: Cannot Parry, page: B112, percent: -5, tags: [limitation], note: Goes with Melee Attack}
   - {name: Mitigator, page: B112, percent: -60, tags: [limitation], subject: the remedy,
      variants: {Vulnerable: -60, Daily: -60, Weekly: -65, Monthly: -70, Special Daily: -55, Special Weekly: -60,
@@ -167,9 +223,12 @@ modifiers:
     page: B115
     tags: [limitation]
     variants:
-      1/2: {percent: -10, bonuses: [{<<: *half, amount: -50}, {<<: *max, amount: -50}]}
-      1/5: {percent: -20, bonuses: [{<<: *half, amount: -80}, {<<: *max, amount: -80}]}
-      1/10: {percent: -30, bonuses: [{<<: *half, amount: -90}, {<<: *max, amount: -90}]}
+      1/2: {percent: -10, aliases: ["Reduced Range, 1/2"],
+        bonuses: [{<<: *half, amount: -50}, {<<: *max, amount: -50}]}
+      1/5: {percent: -20, aliases: ["Reduced Range, 1/5"],
+        bonuses: [{<<: *half, amount: -80}, {<<: *max, amount: -80}]}
+      1/10: {percent: -30, aliases: ["Reduced Range, 1/10"],
+        bonuses: [{<<: *half, amount: -90}, {<<: *max, amount: -90}]}
   - name: Reduced 1/2D Range
     page: B115
     tags: [limitation]
@@ -189,22 +248,26 @@ modifiers:
      variants: {Very Common: -15, Common: -30, Occasional: -45, Rare: -60}}
   - {name: Unconscious Only, page: B115, percent: -20, tags: [limitation]}
   - {name: Uncontrollable, page: B116, tags: [limitation], variants: {Harmless: -10, Destructive: -30}}
-  - {name: Unreliable, page: B116, tags: [limitation],
+  - {name: Unreliable, page: B116, tags: [limitation], aliases: [Unreliable Gadget],
      variants: {Activation 5: -80, Activation 8: -40, Activation 11: -20, Activation 14: -10,
        Malf 12: -25, Malf 13: -20, Malf 14: -15, Malf 15: -10, Malf 16: -5}}
   - {name: Untrainable, page: B116, percent: -40, tags: [limitation]}
 
   # Gadgets
-  - {name: Breakable, page: B117, tags: [limitation, gadget],
+  - {name: Breakable, page: B117, tags: [limitation, gadget], aliases: [Gadget Limitations - Breakable],
      variants: {DR 0-2: -20, DR 3-5: -15, DR 6-15: -10, DR 16-25: -5, DR 26+: 0, Cannot Repair: -15, Machine: -5}}
   - {name: Gadget Size, page: B117, tags: [limitation, gadget], note: Goes with Breakable,
+     aliases: [Gadget Limitations - Breakable (Size)],
      variants: {SM 0 or More: -25, SM -1 or -2: -20, SM -3 or -4: -15, SM -5 or -6: -10, SM -7 or -8: -5,
        SM -9 or Less: 0}}
   - {name: Can Be Stolen, page: B117, tags: [limitation, gadget],
-     variants: {Easily Snatched: -40, Quick Contest: -30, Stealth or Trickery: -20, Forcibly Removed: -10}}
+     variants: {Easily Snatched: -40, Quick Contest: -30, Stealth or Trickery: -20,
+       Forcibly Removed: {percent: -10, aliases: [Gadget - Can Be Stolen - Must Be Forcefully Removed]}}}
   - {name: Unique, page: B117, percent: -25, tags: [limitation, gadget]}
 
   # Sources of power
   - {name: Mana Sensitive, page: B34, percent: -10, tags: [limitation], aliases: [Magical]}
   - {name: Psionic, page: B254, percent: -10, tags: [limitation],
-     variants: [ESP, Psychic Healing, Psychokinesis, Telepathy, Teleportation]}
+     variants: {ESP: {aliases: [ESP]}, Psychic Healing: {}, Psychokinesis: {aliases: [Psychokinesis, PK]},
+       Telepathy: {aliases: [Telepathy, Telepathic]}, Teleportation: {aliases: [Teleportation]}}}
+  - {name: Power Modifier, page: B254, tags: [limitation], subject: the power, variants: {Psionic: -10}}

@@ -16,7 +16,7 @@ traits:
       - Increased Size Modifier: 2
       - name: Innate Attack (Burn) (Fiery Breath)
         level: 4
-        modifiers: [Cone, Cone Width: {level: 5}, Limited Use (3-4 a Day), Reduced Range (1/5)]
+        modifiers: [Cone (5 Yards), Limited Use (3-4 a Day), Reduced Range (1/5)]
       - {name: Damage Resistance, level: 6, modifiers: [Can't Wear Armor]}
       - Crushing Striker (Tail)
       - Discriminatory Smell

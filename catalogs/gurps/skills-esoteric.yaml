@@ -79,6 +79,7 @@ skills:
 
   # Wildcards
   - {name: Detective!, page: B175, difficulty: IQ/W, tags: [wildcard, cinematic], note: Any roll to investigate.}
+  - {name: Drive!, page: B175, difficulty: DX/W, tags: [wildcard, cinematic], note: Any roll to handle a vehicle.}
   - {name: Gun!, page: B175, difficulty: DX/W, tags: [wildcard, cinematic], note: Any roll to draw or shoot a gun.}
   - {name: Science!, page: B175, difficulty: IQ/W, tags: [wildcard, cinematic], note: Any roll for a science.}
   - {name: Sword!, page: B175, difficulty: DX/W, tags: [wildcard, cinematic], note: Any roll to draw or use a blade.}

@@ -10,6 +10,8 @@ traits:
     subject: the language
     note: Spoken and written like a native, unless options lower it
     options:
+      Accented: {points: -2, note: Both spoken and written}
+      Broken: {points: -4, note: Both spoken and written}
       Accented Speech: {points: -1}
       Broken Speech: {points: -2}
       No Speech: {points: -3}
@@ -21,18 +23,25 @@ traits:
       Talented Writing: {points: -1, note: The free step from Language Talent}
     variants:
       Native Tongue: {cost: 0, aliases: [Native Language], note: Your first language}
-      Accented: {cost: 4, note: Both spoken and written}
-      Broken: {cost: 2, note: Both spoken and written}
+      Accented: {cost: 4, aliases: [Accented Language], note: Both spoken and written}
+      Broken: {cost: 2, aliases: [Broken Language], note: Both spoken and written}
+      Spoken Only: {cost: 3, aliases: [Spoken Language], note: Like a native}
+      Written Only: {cost: 3, aliases: [Written Language], note: Like a native}
   - name: Sign Language
     page: B25
     cost: 3
     tags: [advantage, mental, physical, language]
     subject: the language
     options: {Accented: {points: -1}, Broken: {points: -2}, Native Tongue: {points: -3}, Talented: {points: -1}}
+    variants:
+      Native Tongue: {cost: 0, aliases: [Native Sign Language]}
+      Accented: {cost: 2, aliases: [Accented Sign Language]}
+      Broken: {cost: 1, aliases: [Broken Sign Language]}
   - {name: Language Talent, page: B65, cost: 10, tags: [advantage, mental],
      note: Give each learned Language its Talented options}
   - {name: Cultural Familiarity, page: B23, cost: 1, tags: [advantage, mental, culture], subject: the culture,
-     options: {Native Culture: {points: -1}, Alien: {points: 1}}, variants: {Native Culture: 0, Alien: 2}}
+     options: {Native Culture: {points: -1}, Alien: {points: 1}},
+     variants: {Native Culture: {cost: 0, aliases: [Native Culture]}, Alien: {cost: 2, aliases: [Alien Culture]}}}
   - {name: Cultural Adaptability, page: B46, cost: 10, tags: [advantage, mental, culture, cinematic], one_variant: true,
      variants: {Xeno: {cost: 20, aliases: [Xeno-Adaptability]}}}
   - {name: High TL, page: B23, combat: {tech_level: 1}, cost_per_level: 5, tags: [advantage, mental]}
@@ -110,30 +119,51 @@ traits:
   - {name: Signature Gear, page: B85, cost_per_level: 1, tags: [advantage, social], subject: the gear}
 
   # Standing
-  - name: Good Reputation
+  - name: Reputation
     page: B26
     cost_per_level: 5
     max_level: 4
     tags: [advantage, social]
-    aliases: [Reputation, Reputation (Good)]
     subject: what you are known for
     round_down: true
+    note: A good one unless it is bought as Bad Reputation
     bonuses: [{to: reaction, amount: 1, per_level: true, when: those who know your good name}]
-    options: &renown
-      All but One Large Class: {multiplier: 2/3}
-      Large Class: {multiplier: 1/2}
-      Small Class: {multiplier: 1/3}
+    options:
+      People Affected:
+        variants:
+          Almost Everyone: {multiplier: 1}
+          All but One Large Class: {multiplier: 2/3, aliases: [All but One Large Class]}
+          Large Class: {multiplier: 1/2, aliases: [Large Class]}
+          Small Class: {multiplier: 1/3, aliases: [Small Class]}
+      Recognized All the Time: {multiplier: 1}
       Recognized Sometimes: {multiplier: 1/2}
       Recognized Occasionally: {multiplier: 1/3}
-  - {name: Bad Reputation, page: B26, cost_per_level: -5, max_level: 4, tags: [disadvantage, social],
-     aliases: [Reputation (Bad)], subject: what you are known for, options: *renown,
-     bonuses: [{to: reaction, amount: -1, per_level: true, when: those who know your bad name}]}
-  - {name: Reputation (Signature Move), page: MA54, cost_per_level: -5, max_level: 4, tags: [disadvantage, social],
-     subject: the move, modifiers: [Small Class], options: *renown,
-     bonuses: [{to: situation, amount: 1, per_level: true, when: rolls against the move by foes who know of it}]}
-  - {name: Status, page: B28, cost_per_level: 5, level: 1, min_level: 0, max_level: 8, tags: [advantage, social],
-     aliases: [High Status], options: {Free Level: {points: -5, level: 1, note: From Wealth or Rank}}}
-  - {name: Low Status, page: B28, cost_per_level: -5, max_level: 2, tags: [disadvantage, social], excludes: [Status]}
+    variants:
+      Good: {aliases: [Good Reputation], note: ""}
+      Bad:
+        <<: &ill-fame {cost_per_level: -5, round_down: false, tags: [disadvantage, social], note: ""}
+        aliases: [Bad Reputation]
+        bonuses: [{to: reaction, amount: -1, per_level: true, when: those who know your bad name}]
+      Signature Move:
+        <<: *ill-fame
+        page: MA54
+        subject: the move
+        modifiers: [Small Class]
+        bonuses: [{to: situation, amount: 1, per_level: true, when: rolls against the move by foes who know of it}]
+  - name: Status
+    page: B28
+    cost_per_level: 5
+    level: 1
+    min_level: 0
+    max_level: 8
+    tags: [advantage, social]
+    aliases: [High Status]
+    one_variant: true
+    options: {Free Level: {points: -5, level: 1, note: From Wealth or Rank}}
+    variants:
+      Low:
+        {cost_per_level: -5, min_level: 1, max_level: 2, tags: [disadvantage, social], options: [],
+         aliases: [Low Status, Negative Status]}
   - name: Rank
     page: B29
     cost_per_level: 5
@@ -141,7 +171,7 @@ traits:
     min_level: 0
     tags: [advantage, social]
     subject: the organization
-    options: {Replaces Status: {points: 5, affects: levels}}
+    options: {Replaces Status: {points: 5, affects: levels}, Courtesy: {points: -4, affects: levels}}
     variants:
       Administrative: {aliases: [Administrative Rank]}
       Merchant: {aliases: [Merchant Rank]}
@@ -205,19 +235,34 @@ traits:
     subject: who
     variants: {25%: 1, 50%: 2, 75%: 3, 100%: 5, 150%: 10}
     options:
+      <<: &appears
+        Appears:
+          page: B36
+          note: Another way to give the frequency; leave that at 9
+          variants:
+            Quite Rarely: {multiplier: 0.5, aliases: [Appears Quite Rarely]}
+            Fairly Often: {multiplier: 1, aliases: [Appears Fairly Often]}
+            Quite Often: {multiplier: 2, aliases: [Appears Quite Often]}
+            Almost All the Time: {multiplier: 3, aliases: [Appears Almost All the Time]}
+            Constantly: {multiplier: 4, aliases: [Appears Constantly]}
       Group of 6-10: {multiplier: 6}
       Group of 11-20: {multiplier: 8}
       Group of 21-50: {multiplier: 10}
       Group of 51-100: {multiplier: 12}
       Group of 101-1000: {multiplier: 18}
+      Group of 1001-10000: {multiplier: 24}
+      Group of 10001-100000: {multiplier: 30}
+      Group of 100001-1000000: {multiplier: 36}
       Favor: {multiplier: 1/5}
-      Minion: 50
+      Minion: {percent: 50, variants: {IQ 0 or Slave Mentality: 0}}
       Special Abilities: 50
       Summonable: 100
-      Sympathy (Wounds): -25
-      Sympathy (Death): -50
-      Ally's Sympathy (Wounds): -5
-      Ally's Sympathy (Death): -10
+      Sympathy:
+        variants:
+          Wounds: -25
+          Death: -50
+          Ally's Wounds: {percent: -5, aliases: [Ally's Sympathy (Wounds)]}
+          Ally's Death: {percent: -10, aliases: [Ally's Sympathy (Death)]}
       Unwilling: -50
   - {name: Claim to Hospitality, page: B41, tags: [advantage, social], subject: the hosts,
      variants: {One Friend: 1, Small Group: 2, Large Group: 5, Vast Group: 10}}
@@ -229,14 +274,13 @@ traits:
     subject: who
     note: Somewhat reliable unless an option says otherwise
     variants: {Skill 12: 1, Skill 15: 2, Skill 18: 3, Skill 21: 4}
-    options: &contact
-      Unreliable: {multiplier: 0.5}
-      Usually Reliable: {multiplier: 2}
-      Completely Reliable: {multiplier: 3}
-      Supernatural Sources: {points: 1}
-      Favor: {multiplier: 1/5}
-  - {name: Contact Group, page: B44, frequency: 9, tags: [advantage, social], subject: who, options: *contact,
-     variants: {Skill 12: 5, Skill 15: 10, Skill 18: 15, Skill 21: 20}}
+    options:
+      <<: [*appears, &contact {Unreliable: {multiplier: 0.5}, Somewhat Reliable: {multiplier: 1},
+        Usually Reliable: {multiplier: 2}, Completely Reliable: {multiplier: 3}, Supernatural Sources: {points: 1},
+        Favor: {multiplier: 1/5}}]
+      Group: {multiplier: 5, note: The same as a Contact Group}
+  - {name: Contact Group, page: B44, frequency: 9, tags: [advantage, social], subject: who,
+     options: {<<: [*appears, *contact]}, variants: {Skill 12: 5, Skill 15: 10, Skill 18: 15, Skill 21: 20}}
   - name: Patron
     page: B72
     frequency: 9
@@ -254,12 +298,13 @@ traits:
       Extremely Powerful Organization: 25
       Government: 30
     options:
+      <<: *appears
       Equipment: 50
       Costly Equipment: 100
       Highly Accessible: 50
       Special Abilities: 50
       Extraordinary Abilities: 100
-      Minimal Intervention: -50
+      Minimal Intervention: {percent: -50, aliases: [Minimal Interventions]}
       Secret: -50
       Unwilling: -50
       Favor: {multiplier: 1/5}
@@ -271,7 +316,8 @@ traits:
     subject: who
     note: A friend unless an option says otherwise
     variants: {100%: -1, 75%: -2, 50%: -5, 25%: -10, 0%: -15}
-    options: {Acquaintance: {multiplier: 0.5}, Loved One: {multiplier: 2}, Group: {multiplier: 2}}
+    options: {<<: *appears, Acquaintance: {multiplier: 0.5}, Friend: {multiplier: 1}, Loved One: {multiplier: 2},
+      Group: {multiplier: 2}}
   - name: Duty
     page: B133
     tags: [disadvantage, social]
@@ -298,4 +344,5 @@ traits:
       Large Group: -30
       Utterly Formidable Group: -40
       Evil Twin: {cost: -10, options: {More Skilled: {points: -5}, Extra Abilities: {points: -5}}}
-    options: {Unknown: {points: -5}, Watcher: {multiplier: 0.25}, Rival: {multiplier: 0.5}}
+    options: {<<: *appears, Unknown: {points: -5}, Watcher: {multiplier: 0.25}, Rival: {multiplier: 0.5},
+      Hunter: {multiplier: 1}}

@@ -24,6 +24,7 @@ TRAIT_DIFFERENCES = {
     ("Destiny", "variant costs"): "One family holds both of the library's rows, the good and the bad.",
     ("Doesn't Breathe", "variant Gills"): "The library has two kinds of Gills; its 0-point kind is Gills Only.",
     ("Increased Consumption", "cost"): "-10 a level, where the library has a menu of -10, -20 and -30.",
+    ("Injury Tolerance", "variant costs"): "Three usual pairs are variants too, each at the sum of its parts.",
     ("Insomniac", "cost"): "Bought bare it is Mild, at -10; the library adds that as a modifier.",
     ("Language", "cost"): "Starts at full fluency, and options lower it; the library adds up from nothing.",
     ("Sign Language", "cost"): "As Language.",
@@ -35,21 +36,18 @@ TRAIT_DIFFERENCES = {
     ("Modular Abilities (Super-Memorization)", "option Physical Only"): "As Chip Slots.",
     ("Odious Personal Habit", "cost"): "-5 a level, where the library has a menu of -5, -10 and -15.",
     ("Reputation (Signature Move)", "option Recognized Occasionally"): "Exactly a third; the library has 0.33.",
+    ("Reputation (Signature Move)", "option People Affected"): "The library offers only the small class, as 0.33.",
     ("Shapeshifting", "name"): "A heading with no price; it is bought as Alternate Form or Morph.",
     ("Social Stigma (Excommunicated)", "cost"): "The library has two rows of this name; -10 is with True Power.",
     ("Unusual Background", "cost"): "The GM's price is given as the level; the library leaves it blank.",
-    ("Vulnerability", "variant costs"): "The variants include the least multiplier, x2, so each is complete alone.",
-    ("Vulnerability", "option Wounding x3"): "Counted from x2.",
-    ("Vulnerability", "option Wounding x4"): "Counted from x2.",
     ("Weapon Master", "variant costs"): "All Weapons, at 45, is a variant here and a row of its own there.",
 }
 
 MODIFIER_DIFFERENCES = {
     ("Follow-Up", "percent"): "Free; the carrier's modifiers are added as themselves, not as levels of 1%.",
-    ("Melee Attack", "percent"): "Cannot Parry is a modifier of its own, so the sums with it are not variants.",
     ("Nuisance Effect", "percent"): "-5% a level; the library leaves it blank.",
     ("Pact", "percent"): "-1% for each point of the disadvantage; the library leaves it blank.",
-    ("Side Effect", "percent"): "+50% and an Effect Value; the library has 50 levels of 1%.",
+    ("Side Effect", "percent"): "A variant for each effect, from +50% up; the library has 50 levels of 1%.",
     ("SM Reach Bonus", "name"): "Not a modifier in the book, but a way to apply the reach table of B402.",
 }
 
@@ -129,6 +127,13 @@ def adjustment(modifier):
     return next(((kind, getattr(modifier, kind)) for kind in kinds if getattr(modifier, kind)), None)
 
 
+def option_prices(option):
+    """Its own price, or those of its variants, or both."""
+    variants = [{"name": option.name, **Modifier.override(changes)} for changes in option.variants.values()]
+    prices = {adjustment(Modifier.model_validate(variant)) for variant in variants}
+    return prices | {adjustment(option)} if adjustment(option) or not prices else prices
+
+
 def library_menu(modifiers):
     """Each name that a row offers as a modifier, with every price that it has under that name."""
     menu = {}
@@ -165,7 +170,7 @@ def trait_differences(row):
     if (row.get("cr") or None) not in {form.self_control for form in ([trait] if is_priced else variants.values())}:
         yield "self-control"
     for option in trait.options:
-        if fold(option.name) in menu and adjustment(option) not in menu[fold(option.name)]:
+        if fold(option.name) in menu and not option_prices(option) <= menu[fold(option.name)]:
             yield f"option {option.name}"
 
 
