@@ -1,1 +1,3 @@
 """Cheaper ways to the same GURPS character."""
+
+ADVISED_GAME = "gurps"

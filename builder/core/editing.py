@@ -6,7 +6,7 @@ from typing import Any, Literal, Protocol
 
 from pointsmith.builder.core.campaign import Rules
 from pointsmith.builder.core.catalog import Listing
-from pointsmith.builder.core.edits import Change, Path
+from pointsmith.builder.core.edits import Change, Path, Put
 from pointsmith.builder.core.numbers import Exact
 from pointsmith.builder.core.sheet import Row, Sheet
 
@@ -42,6 +42,16 @@ class Stepper:
     up: Change | None
     typed: dict[str, Callable[[Exact], Change]] = field(default_factory=dict)
     """By column: the change that gives a typed value."""
+
+
+def field_stepper(name: str, path: Path, field: str, now: Exact, least: Exact, most: Exact | None) -> Stepper:
+    """For a field that simply counts up and down."""
+
+    def to(value: Exact, verb: str = "Set") -> Change:
+        return Change.of(f"{verb} {name}", Put((*path, field), value))
+
+    down = to(now - 1, "Lower") if now - 1 >= least else None
+    return Stepper(field, down, to(now + 1, "Raise") if most is None or now + 1 <= most else None, {field: to})
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ from pointsmith.builder.core.findings import ERROR, Finding
 from pointsmith.builder.core.numbers import Exact, json_number, show
 
 SHEET_FORMAT = 1
+_ALWAYS_LISTED = ("attributes", "traits", "skills", "techniques", "spells", "combinations", "aptitudes", "attacks")
 
 
 @dataclass(slots=True, eq=False)
@@ -121,6 +122,7 @@ class Sheet:
             "limits": {key: to_json({"used": meter.used, "limit": meter.limit}) for key, meter in self.meters.items()},
             "profile": self.profile,
             "derived": to_json(self.derived),
+            **{key: [] for key in _ALWAYS_LISTED},
             **{key: [row_json(row) for row in rows] for key, rows in self.lists.items()},
             "notes": self.notes,
             "findings": [finding_json(finding) for finding in self.findings],

@@ -72,7 +72,8 @@ def check_paths(workspace: Workspace, paths: Sequence[Path]) -> list[Report]:
     if not reports:
         raise PointsmithError(f"there are no characters in {', '.join(map(str, paths))}")
     for index, finding in findings_among(workspace, reports):
-        reports[index]["findings"].append(finding_json(finding))
+        placed = open_document(Path(reports[index]["file"])).placed(finding)
+        reports[index]["findings"].insert(0, finding_json(placed))
         reports[index]["legal"] &= finding.severity != ERROR
     return reports
 
@@ -98,5 +99,5 @@ def findings_among(workspace: Workspace, reports: Sequence[Report]) -> Iterator[
             message = (
                 f"{other['file']} has the same {same}, so the campaign cannot tell them apart. Give each its own `id`."
             )
-            found.append((index, Finding("conflict", report["name"], message, line=1)))
+            found.append((index, Finding("conflict", report["name"], message, (same,))))
     return ((index, graded) for index, finding in found for graded in policy.graded([finding], workspace.campaign))

@@ -67,6 +67,6 @@ def vet(
         if not members:
             raise PointsmithError(f"there are no characters in {', '.join(map(str, paths))}")
     for index, finding in findings_among(workspace, [one.report() for one in members]):
-        if sheet := members[index].sheet:
-            sheet.findings.insert(0, finding)
+        if (sheet := members[index].sheet) and (document := members[index].document):
+            sheet.findings.insert(0, document.placed(finding))
     return members

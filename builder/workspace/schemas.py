@@ -7,10 +7,10 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
 from pointsmith.builder.core.campaign import SHARED_KINDS, Campaign
-from pointsmith.builder.core.cards import card_model
 from pointsmith.builder.core.entry import Entry
 from pointsmith.builder.core.game import Game
 from pointsmith.builder.core.model import Model, Rows, Text, Whole
+from pointsmith.builder.resolver.api import card_model
 
 KINDS = ("character", "catalog", "campaign", "card")
 

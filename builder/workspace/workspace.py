@@ -1,12 +1,14 @@
 """The catalogs and the campaign in force, and evaluating characters under them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from pydantic import ValidationError
 
+from pointsmith.builder.advisor import ADVISED_GAME
 from pointsmith.builder.campaign import records
+from pointsmith.builder.core import policy
 from pointsmith.builder.core.campaign import HOUSE, Rules, Setting, Switch
 from pointsmith.builder.core.catalog import Catalog
 from pointsmith.builder.core.character import BaseCharacter
@@ -141,15 +143,25 @@ class Workspace:
             sheet.findings.insert(0, Finding("conflict", character.name, f"{message} Use another campaign.", ("game",)))
         return sheet
 
-    def check(self, document: Document) -> Sheet:
-        """The sheet as `check` gives it."""
-        if self.campaign_file:
-            from pointsmith.builder.workspace.desk import Desk
+    def judge(self, document: Document) -> Sheet:
+        """With the GM's awards, waivers and approval."""
+        if self.campaign_file is None:
+            return self.evaluate(document)
+        from pointsmith.builder.workspace.desk import Desk
 
-            sheet = Desk(self).standing(document).sheet
-        else:
-            sheet = self.evaluate(document)
-        return placed(sheet, document)
+        return Desk(self).standing(document).sheet
+
+    def check(self, document: Document) -> Sheet:
+        """The sheet as `check` gives it: judged, and each finding with its line."""
+        return placed(self.judge(document), document)
+
+    def tips(self, sheet: Sheet, pins: Collection[str] = ()) -> list[Finding]:
+        """The advisor's single steps to the same levels for fewer points."""
+        if sheet.game != ADVISED_GAME:
+            return []
+        from pointsmith.builder.advisor.tips import tips
+
+        return policy.graded(tips(sheet, pins), self.campaign)
 
     def with_campaign(self, campaign: Path | CampaignFile | None) -> "Workspace":
         return Workspace(campaign, self.extra_catalogs, self.progress)

@@ -19,7 +19,8 @@ traits:
   - {name: Shtick, page: B101, cost: 1, tags: [perk, mental, physical], subject: the trick}
 
   # Style perks
-  - {name: Style Familiarity, page: MA49, cost: 1, tags: [perk, mental, style], subject: a style}
+  - {name: Style Familiarity, page: MA49, cost: 1, tags: [perk, mental, style], subject: a style,
+     combat: {knows_style: 1}}
   - {name: Secret Style, page: MA49, cost: 1, tags: [perk, mental, style, cinematic], subject: a style}
   - {name: Armor Familiarity, page: MA49, cost_per_level: 1, max_level: 4, tags: [perk, mental, style],
      subject: "Judo, Karate or a fencing skill",

@@ -49,7 +49,7 @@ techniques:
 
   # Brute force
   - {name: Neck Snap, page: MA77, difficulty: hard, defaults: [ST-4], cap: +3, tags: [grapple],
-     attacks: [{usage: strike, damage: sw cr, reach: C, note: grappled neck only}],
+     attacks: [{usage: strike, damage: sw cr, reach: C, at: neck, note: grappled neck only}],
      effect: Twist a neck that you have grappled.}
   - {name: Wrench Arm, page: MA82, difficulty: hard, defaults: [ST-4], cap: +3, tags: [grapple],
      attacks: [{usage: strike, damage: sw cr, reach: C, note: grappled arm only}],

@@ -15,11 +15,11 @@ techniques:
   - {name: Exotic Hand Strike, page: MA71, difficulty: average, defaults: [Karate-1], cap: 0, tags: [strike],
      attacks: [{usage: punch, damage: thr cr, reach: C}], effect: "Hits harder than a fist, at more risk to the hand."}
   - {name: Eye-Gouging, page: MA71, difficulty: hard, defaults: [Brawling-5, Judo-5, Wrestling-5], cap: 0,
-     tags: [strike, grapple], attacks: [{usage: strike, damage: thr-4 cr, reach: C, skill_bonus: false, note: to each eye on later turns}],
+     tags: [strike, grapple], attacks: [{usage: strike, damage: thr-4 cr, reach: C, at: eye, skill_bonus: false, note: to each eye on later turns}],
      effect: "A hit grapples the head and blinds the foe. Each later turn your thumbs hurt both eyes with no roll,
        without the x4 multiplier. Injury over HP/10 blinds an eye, usually for seconds or minutes."}
   - {name: Eye-Poke, page: MA72, difficulty: hard, defaults: [Boxing-9, Brawling-9, Karate-9], cap: -4, tags: [strike],
-     attacks: [{usage: strike, damage: thr-3 cr, reach: C, skill_bonus: false, note: to an eye}],
+     attacks: [{usage: strike, damage: thr-3 cr, reach: C, at: eye, skill_bonus: false}],
      effect: "A finger in the eye, without the x4 multiplier. Injury over HP/10 blinds it, usually for seconds or
        minutes. A miss by 1 hits the face and may hurt the finger."}
   - {name: Eye-Rake, page: MA72, difficulty: hard, defaults: [Brawling-5, Karate-5], cap: 0, tags: [strike],
@@ -59,7 +59,8 @@ techniques:
      attacks: [{usage: strike, damage: thr cr, reach: C}],
      effect: "A foe whom you have grappled defends at -2; held from the front, their groin is at no penalty."}
   - {name: Push Kick, page: MA77, difficulty: hard, defaults: [Brawling-3, Karate-3], cap: 0, tags: [strike, kick],
-     attacks: [{usage: kick, damage: thr cr, reach: "C,1", harmless: true, note: "doubled, for knockback only"}],
+     attacks: [{usage: kick, damage: thr cr, reach: "C,1", harmless: true, knockback: 2,
+                note: "doubled, for knockback only"}],
      effect: "Double the damage, for knockback and no injury. The foe's roll to stay up is at -2 if hit in the leg, -3
        in the skull, face or neck."}
   - {name: Spinning Kick, page: MA79, difficulty: hard, defaults: [Karate-3], cap: 0, tags: [strike, kick],

@@ -12,15 +12,18 @@ from pointsmith.builder.games.gurps.engine.levels import Rated
 from pointsmith.builder.games.gurps.model.entries import Learned, Technique, Trait
 
 
-def raise_attribute(build: Build, key: str, steps: Exact) -> Iterator[Edit]:
+def set_attribute(build: Build, key: str, bought: Exact, base: Exact) -> Put:
     """Keeps to the section and the spelling that the file already uses."""
     attributes = build.attributes
     definition = attributes.definitions[key]
-    bought = attributes.bought(key) + steps
-    section = "adjust" if "$" in definition.base or "entity" in definition.base else "attributes"
+    section = "attributes" if definition.base.isdigit() else "adjust"
     name = definition.name if attributes.id_of(definition.name) == key else key
     path = attributes.paths.get(key, (section, name))
-    yield Put(path, None if not bought else bought + (attributes.base(key) if path[0] == "attributes" else 0))
+    return Put(path, None if not bought else bought + (base if path[0] == "attributes" else 0))
+
+
+def raise_attribute(build: Build, key: str, steps: Exact) -> Iterator[Edit]:
+    yield set_attribute(build, key, build.attributes.bought(key) + steps, build.attributes.base(key))
 
 
 def points_to_reach(build: Build, rated: Rated, level: int) -> Exact:

@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar
 from pointsmith.builder.core.catalog import Catalog, Found
 from pointsmith.builder.core.edits import Path
 from pointsmith.builder.core.entry import Entry
-from pointsmith.builder.core.names import closest, fold, join_name, split_name
+from pointsmith.builder.core.names import closest, fold, join_name, split_name, straighten
 from pointsmith.builder.core.numbers import parse_number
 from pointsmith.builder.games.gurps.model.entries import Learned, Modifier, Skill, Technique, Trait
 
@@ -88,18 +88,41 @@ def look_up_trait(row: Trait, path: Path, catalog: Catalog) -> Bought[Trait]:
         if not ((exact := catalog.find(Trait, name)) and exact.is_variant):
             name, implied[field] = head, int(detail)
     twin = _find(catalog, Trait, name)
-    if twin is None and (leveled := re.fullmatch(r"(.*\S) \+?([0-9]{1,6})( \(.*\))?", name)):
-        twin = _find(catalog, Trait, leveled[1] + (leveled[3] or ""))
-        implied["level"] = parse_number(leveled[2])
-    if twin and twin.detail and not twin.is_variant and not twin.entry.subject and not row.own:
-        options = {fold(option.name): option.name for option in twin.entry.options}
-        if all(fold(part) in options for part in twin.detail.split(",")):  # "Catfall (Feather Fall)"
-            named = tuple(Modifier(name=options[fold(part)]) for part in twin.detail.split(","))
-            twin = Found(twin.entry.model_copy(update={"modifiers": twin.entry.modifiers + named}), twin.family)
-        twin = _with_known_subject(twin, catalog)
-    elif twin and twin.entry.subject and not twin.is_variant:
-        twin = _with_known_subject(twin, catalog)
+    if twin is None and (leveled := re.fullmatch(r"(.*\S) ([+-]?[0-9]{1,6}(?:\.[0-9]{1,4})?)( \(.*\))?", straighten(name))):
+        twin, level = _find(catalog, Trait, leveled[1] + (leveled[3] or "")), parse_number(leveled[2])
+        implied["level"] = abs(level)
+        if twin and level < 0:  # "Status -1"
+            variants = (catalog.find(Trait, join_name(twin.family, one)) for one in twin.entry.variants)
+            twin = next((one for one in variants if one and (one.entry.cost_per_level or 0) < 0), None)
+    if not row.own and not (twin and (twin.is_variant or not twin.detail)):
+        twin = _variant_within(name, catalog) or twin
+    if twin and twin.detail and not twin.is_variant and not row.own:
+        twin = _with_known_subject(twin, catalog) if twin.entry.subject else _with_named_options(twin, catalog)
     return join(row, path, twin, **(implied if twin else {}))
+
+
+def _variant_within(name: str, catalog: Catalog) -> Found[Trait] | None:
+    """ "Language: French (Accented)" and "Language (Accented French)" both name the variant Accented."""
+    family, *parts = [part.strip() for part in re.split(r"[():,]", name)]
+    entry = catalog.get(Trait, family) if parts else None
+    words = " ".join(parts).split()
+    for variant in entry.variants if entry and entry.subject else ():
+        size = len(variant.split())
+        for start in {0, len(words) - size} if len(words) > size else ():
+            if fold("".join(words[start : start + size])) == fold(variant):
+                subject = " ".join(words[:start] + words[start + size :])
+                return catalog.find(Trait, join_name(join_name(family, variant), subject))
+    return None
+
+
+def _with_named_options(twin: Found[Trait], catalog: Catalog) -> Found[Trait]:
+    """ "Catfall (Feather Fall)" names a modifier, which must not pass for a label at the plain price."""
+    sources = [_options_of(twin.entry, catalog), catalog]
+    found = [next(filter(None, (source.find(Modifier, part.strip()) for source in sources)), None) for part in twin.detail.split(",")]
+    if not all(found):
+        return twin
+    named = tuple(Modifier(name=one.entry.name) for one in found if one)
+    return Found(twin.entry.model_copy(update={"modifiers": twin.entry.modifiers + named}), twin.family)
 
 
 def _with_known_subject(twin: Found[Trait], catalog: Catalog) -> Found[Trait]:

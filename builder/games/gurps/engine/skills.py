@@ -175,13 +175,16 @@ class Skills:
             skill.options = self._options(skill)
         break_circles(self.skills, self._own_level)
 
+    def usable_defaults(self, skill: Rated) -> list[Default]:
+        """Those that apply at its tech level. A wildcard skill has none."""
+        own_tl = tech_level(skill.bought.entry.tl)
+        era = self.tech_level if own_tl is None else own_tl
+        defaults = () if skill.difficulty == "wildcard" else skill.bought.entry.defaults
+        return [one for one in defaults if not one.when_tl or (era is not None and passes(one.when_tl, era))]
+
     def _options(self, skill: Rated) -> list[Option]:
         options: list[Option] = []
-        for default in () if skill.difficulty == "wildcard" else skill.bought.entry.defaults:
-            own_tl = tech_level(skill.bought.entry.tl)
-            era = self.tech_level if own_tl is None else own_tl
-            if default.when_tl and (era is None or not passes(default.when_tl, era)):
-                continue
+        for default in self.usable_defaults(skill):
             if default.attribute:
                 options.append((default, None))
             else:

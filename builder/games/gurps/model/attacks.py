@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from pydantic import AfterValidator
 
 from pointsmith.builder.core.dice import Dice
-from pointsmith.builder.core.model import Amount, Many, Model, Name, Number, Text, word
+from pointsmith.builder.core.model import Amount, Count, Many, Model, Name, Number, Text, word
 from pointsmith.builder.core.names import straighten
 from pointsmith.builder.core.numbers import show
 from pointsmith.builder.games.gurps.model.effects import Default
@@ -80,6 +80,10 @@ class Attack(Model):
     """Whether the skill's own damage bonus is added."""
     harmless: bool = False
     """Its damage is rolled for some other effect, and injures nobody."""
+    knockback: Count = 1
+    """Its damage counts this many times for knockback."""
+    at: Name = ""
+    """The hit location that it always strikes; its level allows for that."""
     reach: Name = ""
     parry: Name = ""
     block: Name = ""

@@ -1,0 +1,268 @@
+"""The cheapest points for one cluster of skills, at fixed attributes and Talents.
+
+Each skill gets a level before bonuses. Given those, the best directions of default form a cheapest forest. Levels
+that cannot beat a lower one are ruled out first, which usually leaves very few to try.
+"""
+
+import math
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import product
+
+from pointsmith.builder.advisor.model import Cluster, Node, Scores, connected
+from pointsmith.builder.core.numbers import Exact
+from pointsmith.builder.games.gurps.engine.levels import WILDCARD_FACTOR, points_for, technique_points
+from pointsmith.builder.games.gurps.model.effects import Default
+
+NEVER = 10**15
+MOST_UNLEARNED = 4
+MOST_LEVELS = 60
+
+
+class OutOfTime(Exception):
+    pass
+
+
+@dataclass
+class Spending:
+    cost: Exact = 0
+    points: dict[Node, Exact] = field(default_factory=dict)
+    sources: dict[Node, Node | None] = field(default_factory=dict)
+    complete: bool = True
+
+    def join(self, other: "Spending") -> "Spending":
+        return Spending(self.cost + other.cost, self.points | other.points, self.sources | other.sources, self.complete and other.complete)
+
+
+@dataclass(eq=False)
+class _Skill:
+    node: Node
+    known: bool
+    first: int
+    """The level that one point buys."""
+    shift: int
+    """Bonuses and load: from a bare level to the one on the sheet."""
+    load: int
+    own_default: int | None
+    ceiling: int
+    levels: list[int] = field(default_factory=list)
+    links: list[tuple[Default, "_Skill"]] = field(default_factory=list)
+    techniques: dict[int, Spending] = field(default_factory=dict)
+
+    def price(self, level: int, default: int | None) -> Exact:
+        """To reach a bare `level`, improving from `default`."""
+        rated = self.node.rated
+        if not self.known:
+            return 0 if default is not None and default >= level else NEVER
+        credit = points_for(default - self.first) if default is not None and default >= self.first else 0
+        factor, granted = WILDCARD_FACTOR if rated.difficulty == "wildcard" else 1, rated.points - rated.paid
+        price = max(0 if granted else 1, points_for(level - self.first) * factor - credit - granted)
+        if self.node.pinned:
+            return rated.paid if price <= rated.paid else NEVER
+        too_high = price and self.ceiling < NEVER and (self.ceiling < self.first or credit + granted + price >= points_for(self.ceiling + 1 - self.first) * factor)
+        return NEVER if too_high else price
+
+
+class Solver:
+    def __init__(self, scores: Scores, deadline: float, ceilings: bool = True) -> None:
+        self.scores, self.deadline, self.model = scores, deadline, scores.model
+        self.campaign = self.model.build.rules.campaign if ceilings else None
+        self.load = scores.load_level()
+        self._optional: dict[_Skill, _Skill] = {}
+
+    def solve(self, cluster: Cluster) -> Spending:
+        if not cluster.skills:
+            (node,) = cluster.loose
+            attribute = node.rated.default.attribute if node.rated.default else None
+            return self._technique(node, self.scores.start(attribute or "") or 0)
+        sources = {source for node in cluster.skills for _, source in node.sources}
+        unlearned = [node for node in cluster.skills if not node.rated.is_known and not node.pinned]
+        useful = [node for node in unlearned if node in sources or node.techniques]
+        best = Spending(NEVER)
+        for chosen in product((False, True), repeat=min(len(useful), MOST_UNLEARNED)):
+            learned = {node for node, learns in zip(useful, chosen, strict=False) if learns}
+            found = self._solve(cluster, learned, set(unlearned) - set(useful[:MOST_UNLEARNED]))
+            best = found if found.cost < best.cost else best
+        best.complete &= len(useful) <= MOST_UNLEARNED
+        return best
+
+    def _ceiling(self, node: Node) -> int:
+        """On the level without load. One that is already above it may stay there."""
+        campaign, rated = self.campaign, node.rated
+        ceiling = None if campaign is None else campaign.technique_ceiling if rated.kind == "technique" else campaign.skill_ceiling
+        is_over = ceiling is not None and rated.paid and rated.level is not None and rated.level.total - rated.load_penalty > ceiling
+        return NEVER if ceiling is None or is_over else ceiling
+
+    def _load(self, node: Node) -> int:
+        return -self.load * getattr(node.rated.bought.entry, "encumbrance", 0)
+
+    def _technique(self, node: Node, base: int, may_buy: bool = True) -> Spending:
+        """With any techniques that are based on it in turn."""
+        rated, bonus, load = node.rated, node.bonus(self.scores.raised), self._load(node)
+        assert rated.default is not None and node.target is not None
+        free, top = base + rated.default.modifier + bonus + load, NEVER if rated.cap is None else base + rated.cap + load + bonus * rated.is_ritual
+        best, start = Spending(NEVER), max(node.target, min(free, top))
+        may_buy &= rated.default not in getattr(rated.bought.entry, "untrained", ())
+        for level in range(start, min(top, start + (MOST_LEVELS // 4 if node.techniques else 0)) + 1):
+            price = max(int(rated.is_ritual and rated.paid > 0), technique_points(level - free, rated.difficulty != "average") - (rated.points - rated.paid), 0)
+            if node.pinned or (price and not may_buy):
+                price = rated.paid if price <= rated.paid else NEVER
+            found = Spending(NEVER if price and level - load > self._ceiling(node) else price, {node: price})
+            for inner in node.techniques:
+                found = found.join(self._technique(inner, level))
+            best = found if found.cost < best.cost else best
+        return best
+
+    def _techniques(self, skill: _Skill, level: int) -> Spending:
+        if level not in skill.techniques:
+            total, shown = Spending(), level + skill.shift
+            for node in skill.node.techniques:
+                default = node.rated.default
+                total = total.join(self._technique(node, self._defense(default, shown) if default and default.defense else shown, skill.known))
+            skill.techniques[level] = total
+        return skill.techniques[level]
+
+    def _defense(self, default: Default, level: int) -> int:
+        return level // 2 + 3 + math.floor(sum(term.amount for term in self.model.build.bonuses.attribute(default.defense or "")))
+
+    def _through(self, default: Default, source: _Skill, level: int) -> int:
+        return (self._defense(default, level + source.shift) if default.defense else level + source.load) + default.modifier
+
+    def _skill(self, node: Node, known: bool) -> _Skill:
+        rated, scores, bonus = node.rated, self.scores, node.bonus(self.scores.raised)
+        first = (scores.start(rated.bought.entry.attribute) or 0) + self.model.build.tables.difficulty[rated.difficulty]
+        starts = [(scores.start(one.attribute or "", limited=True), one.modifier) for one in self.model.attribute_defaults(node)]
+        own = max((start + modifier for start, modifier in starts if start is not None), default=None)
+        ceiling = self._ceiling(node)
+        skill = _Skill(node, known, first, bonus + self._load(node), self._load(node), own, ceiling if ceiling == NEVER else ceiling - bonus)
+        need = (node.target or 0) - skill.shift
+        skill.levels = [max(need, first) if known else need]
+        return skill
+
+    def _solve(self, cluster: Cluster, learned: set[Node], optional: set[Node]) -> Spending:
+        skills = {node: self._skill(node, node.rated.is_known or node in learned) for node in cluster.skills}
+        for skill in skills.values():
+            skill.links = [(default, skills[source]) for default, source in skill.node.sources if skills[source].known]
+        self._optional = {skills[node]: self._skill(node, True) for node in optional}
+        self._narrow(list(skills.values()))
+        neighbours: dict[Node, set[Node]] = {node: set() for node in skills}
+        for node, skill in skills.items():
+            for _, source in skill.links:
+                neighbours[node].add(source.node)
+                neighbours[source.node].add(node)
+        total = Spending()
+        for group in connected(list(skills), neighbours):
+            total = total.join(self._search([skills[node] for node in group]))
+        return total
+
+    def _price(self, skill: _Skill, level: int, default: int | None) -> Exact:
+        """A skill that is only shown at its default may also be learned."""
+        best = default if skill.own_default is None else skill.own_default if default is None else max(default, skill.own_default)
+        price = skill.price(level, best)
+        return self._optional[skill].price(level, best) if price and skill in self._optional else price
+
+    def _narrow(self, skills: list[_Skill]) -> None:
+        sources = {source for skill in skills for _, source in skill.links}
+        raisable = [skill for skill in skills if skill in sources or skill.node.techniques]
+        # No level is worth having once every technique is free and every default that leans on it is covered.
+        wanted = [skill.levels[0] for skill in skills]
+        for skill, node in ((skill, node) for skill in skills for node in skill.node.techniques):
+            default = node.rated.default or Default()
+            wanted.append(((node.target or 0) - min(default.modifier, node.rated.cap or 0) + 4) * (2 if default.defense else 1) - skill.shift)
+        top = max(wanted) + sum(sorted(-default.modifier - source.load for skill in skills for default, source in skill.links)[-3:])
+        for skill in raisable:
+            skill.levels = list(range(skill.levels[0], min(max(top, skill.levels[0]), skill.levels[0] + MOST_LEVELS) + 1))
+        changed = bool(raisable)
+        while changed:
+            if time.monotonic() > self.deadline:
+                raise OutOfTime
+            for skill in skills:
+                least = min(skill.first, skill.levels[0]) if not skill.known else skill.first
+                least = least if skill.own_default is None else max(least, skill.own_default + 1)
+                skill.links = [(default, source) for default, source in skill.links if self._through(default, source, source.levels[-1]) >= least]
+            changed = any([self._drop_dominated(skill, skills) for skill in raisable if len(skill.levels) > 1])  # noqa: C419
+
+    def _drop_dominated(self, skill: _Skill, skills: list[_Skill]) -> bool:
+        """A level goes if a lower one saves at least as much as it could cost everything that leans on it."""
+        best = max((self._through(default, source, source.levels[-1]) for default, source in skill.links), default=None)
+        leaning = [(other, default) for other in skills for default, source in other.links if source is skill]
+        marks = {}
+        for level in skill.levels:
+            own = min(self._price(skill, level, best), self._price(skill, level, None))
+            others = [min(self._price(other, other.levels[-1], self._through(default, skill, level)), NEVER // 1000) for other, default in leaning]
+            marks[level] = (own, own + self._techniques(skill, level).cost + sum(others))
+        is_bounded = any(other.ceiling < NEVER or other.node.pinned or (not other.known and other not in self._optional) for other, _ in leaning)
+        kept: list[int] = []
+        for level in skill.levels:
+            own, whole = marks[level]
+            if own < NEVER and (is_bounded and len(kept) < 12 or not kept or whole < min(marks[one][1] for one in kept)):
+                kept.append(level)
+        kept = kept or skill.levels[:1]
+        changed, skill.levels = len(kept) < len(skill.levels), kept
+        return changed
+
+    def _search(self, skills: list[_Skill]) -> Spending:
+        order = sorted((skill for skill in skills if len(skill.levels) > 1), key=lambda skill: -skill.levels[0])
+        levels = {skill: skill.levels[-1] for skill in skills}
+        best = Spending(NEVER)
+
+        def bound(open_skills: list[_Skill]) -> Exact:
+            total: Exact = 0
+            for skill in skills:
+                default = max((self._through(link, source, levels[source]) for link, source in skill.links), default=None)
+                choices = skill.levels if skill in open_skills else [levels[skill]]
+                total += min(min(self._price(skill, level, default), self._price(skill, level, None)) + self._techniques(skill, level).cost for level in choices)
+            return total
+
+        def descend(depth: int) -> None:
+            nonlocal best
+            if time.monotonic() > self.deadline:
+                raise OutOfTime
+            if depth == len(order):
+                for found in self._forests(skills, levels, frozenset(), best):
+                    best = found if found.cost < best.cost else best
+                return
+            skill = order[depth]
+            for levels[skill] in skill.levels:
+                if bound(order[depth + 1 :]) < best.cost:
+                    descend(depth + 1)
+            levels[skill] = skill.levels[-1]
+
+        descend(0)
+        return best
+
+    def _forests(self, skills: list[_Skill], levels: dict[_Skill, int], barred: frozenset[tuple[_Skill, _Skill]], best: Spending) -> Iterator[Spending]:
+        """Each skill takes its cheapest source. Where that makes a circle, one of its links must go: try each."""
+        found, parents = Spending(), dict[_Skill, _Skill | None]()
+        for skill in skills:
+            level = levels[skill]
+            options: list[tuple[Exact, _Skill | None]] = [(self._price(skill, level, None), None)]
+            options += [(self._price(skill, level, self._through(link, source, levels[source])), source) for link, source in skill.links if (skill, source) not in barred]
+            price, parents[skill] = min(options, key=lambda option: option[0])
+            parent = parents[skill]
+            found = found.join(Spending(price, {skill.node: price}, {skill.node: parent.node if parent else None})).join(self._techniques(skill, level))
+        if found.cost >= best.cost:
+            return
+        circle = _circle(parents)
+        if not circle:
+            yield found
+        for link in circle:
+            if time.monotonic() > self.deadline:
+                raise OutOfTime
+            for inner in self._forests(skills, levels, barred | {link}, best):
+                best = inner if inner.cost < best.cost else best
+                yield inner
+
+
+def _circle(parents: dict[_Skill, _Skill | None]) -> list[tuple[_Skill, _Skill]]:
+    for start in parents:
+        trail: list[_Skill] = []
+        skill: _Skill | None = start
+        while skill is not None and skill not in trail:
+            trail.append(skill)
+            skill = parents[skill]
+        if skill is not None:
+            loop = trail[trail.index(skill) :]
+            return list(zip(loop, [*loop[1:], loop[0]], strict=True))
+    return []

@@ -1,0 +1,26 @@
+import textwrap
+from argparse import ArgumentParser, Namespace
+
+from pointsmith.builder.cli import options as shared
+from pointsmith.builder.cli.output import DONE, print_json, say
+from pointsmith.builder.resolver import api
+from pointsmith.builder.workspace.games import GAME_IDS, game_named
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("words", nargs="*", metavar="WORDS", help="none lists every topic")
+    parser.add_argument("--game", default="", help=", ".join(GAME_IDS))
+    shared.add_json(parser)
+
+
+def run(options: Namespace) -> int:
+    topics = api.reference(game_named(options.game).id, " ".join(options.words))
+    if options.json:
+        print_json(topics)
+        return DONE
+    for topic in topics:
+        where = ", ".join(filter(None, [topic.get("page"), topic.get("switch") and f"switch {topic['switch']}"]))
+        say(topic["name"] + f" ({where})" * bool(where), *textwrap.wrap(topic["text"], 100, initial_indent="  ", subsequent_indent="  "))
+    if not topics:
+        say("No topic holds all of those words.")
+    return DONE

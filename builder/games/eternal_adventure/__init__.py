@@ -1,0 +1,1 @@
+"""Melee: The Eternal Adventure."""

@@ -1,0 +1,158 @@
+"""The combat card: all that a fight needs, and nothing about prices."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from pointsmith.builder.core.card import card_head
+from pointsmith.builder.core.names import fold, split_name
+from pointsmith.builder.core.numbers import Exact
+from pointsmith.builder.core.sheet import Sheet, to_json
+from pointsmith.builder.games.gurps.engine.build import Build
+from pointsmith.builder.games.gurps.engine.combinations import Drilled
+from pointsmith.builder.games.gurps.engine.gear import OwnedGear
+from pointsmith.builder.games.gurps.engine.levels import Rated
+from pointsmith.builder.games.gurps.engine.traits import OwnedTrait
+from pointsmith.builder.games.gurps.engine.weapon_stats import Range, first_number
+from pointsmith.builder.games.gurps.engine.weapons import Line
+from pointsmith.builder.games.gurps.model.criteria import matches, passes
+from pointsmith.builder.games.gurps.model.effects import Restriction
+from pointsmith.builder.games.gurps.sheet import ground_defense
+
+_SCORES = ("st", "dx", "iq", "ht", "will", "per", "vision")
+_NOT_EFFECTS = ("extra_attacks", "multi_strike", "master", "wealth", "tech_level", "knows_style")
+
+
+def card(sheet: Sheet) -> dict[str, Any]:
+    build: Build = sheet.working.build
+    attributes, derived = build.attributes, sheet.derived
+
+    def most(key: str, instead: str) -> int:
+        key = key if key in attributes.definitions else instead
+        return int(attributes.value(key)) if key in attributes.definitions else 10
+
+    def left(key: str, instead: str) -> int:
+        return int(attributes.current(key)) if key in attributes.definitions else most(key, instead)
+
+    names = {name for owned in build.active_traits for part in build.definitions(owned) for name in part.combat}
+    effects = {name: sum(build.effect(owned, name) for owned in build.active_traits) for name in sorted(names - set(_NOT_EFFECTS))}
+    fields = {
+        "attributes": {key: most(key, "per" if key == "vision" else "iq") for key in _SCORES},
+        "hp": most("hp", "st"), "current_hp": left("hp", "st"), "fp": most("fp", "ht"), "current_fp": left("fp", "ht"),
+        **{key: derived[key] for key in ("size", "move", "dodge", "db", "basic_lift", "encumbrance", "thrust", "swing")},
+        "grappling_st": _grappling_bonus(build),
+        "male": fold(sheet.profile.get("gender", "male")) not in ("female", "f", "woman"),
+        "effects": effects,
+        "attacks_per_turn": int(derived["attacks_per_turn"]),
+        "extra_attacks": list(_extra_attacks(build)),
+        "attacks": [_attack(build, line) for line in build.lines if line.arms.ready and not line.attack.hidden],
+        "locations": [
+            {
+                "id": one.location.id, "name": one.location.name, "penalty": one.location.penalty,
+                "slots": 0 if one.depth else one.location.slots,
+                "layers": [{"source": layer.term.label, "dr": layer.term.amount, "against": layer.against, "flexible": layer.flexible, "worn": layer.worn} for layer in one.layers],
+            }
+            for one in build.armor.locations
+        ],
+        "skills": [_skill(build, one) for one in build.skills.skills if one.level],
+        "techniques": [_technique(one) for one in build.skills.techniques if one.level],
+        "combinations": [_combination(build, one) for one in sheet.working.combinations if not any(finding.subject == one.bought.name for finding in sheet.errors)],
+        "styles": sorted({*build.character.styles, *(split_name(one.name)[1] for one in build.active_traits if build.effect(one, "knows_style"))}),
+    }  # fmt: skip
+    made: dict[str, Any] = to_json(card_head(sheet) | fields)
+    return made
+
+
+def _effects(rated: Rated | None) -> list[str]:
+    twin = rated.bought.twin if rated else None
+    return sorted({*rated.bought.entry.combat, *(twin.entry.combat if twin else ())}) if rated else []
+
+
+def _grappling_bonus(build: Build) -> Exact:
+    """Only the skill that is used gives its bonus, so the best one counts."""
+    totals: list[Exact] = [0]
+    for skill in build.skills.distinct:
+        bonuses = skill.bought.twin.entry.bonuses if skill.bought.twin and skill.is_known else ()
+        totals.append(sum(one.amount for one in bonuses if "grappling_st" in one.name and passes(one.relative_level, skill.relative)))
+    return max(totals)
+
+
+def _restriction(build: Build, owned: OwnedTrait) -> Restriction:
+    return next((part.only_with for part in reversed(build.definitions(owned)) if part.only_with), Restriction())
+
+
+def _extra_attacks(build: Build) -> Iterator[dict[str, Any]]:
+    for owned in build.active_traits:
+        if number := int(build.effect(owned, "extra_attacks")):
+            only = _restriction(build, owned)
+            limits = {"skills": only.skills, "usage": only.usage, "close_combat": only.close_combat, "same_target": only.same_target}
+            yield {"source": owned.name, "count": number, "multi_strike": build.effect(owned, "multi_strike") > 0, **limits}
+
+
+def _is_mastered(build: Build, line: Line, unarmed: bool) -> bool:
+    """A mastery with no restriction covers everything; one that names no skill covers weapons."""
+    for owned in build.active_traits:
+        if build.effect(owned, "master") and not (line.attack.is_ranged and not Range.parse(line.attack.range).by_st):
+            limited = [part.only_with for part in build.definitions(owned) if part.only_with]
+            named = [name for only in limited[-1:] for name in only.skills if "<" not in name and (not owned.trait.own or build.skills.usable(name))]
+            if not limited or (not unarmed and (not named or any(line.skill and matches(name, line.skill.family, line.skill.name) for name in named))):
+                return True
+    return False
+
+
+def _attack(build: Build, line: Line) -> dict[str, Any]:
+    attack, owner = line.attack, line.arms.owner
+    unarmed = not isinstance(owner, OwnedGear) and not attack.is_ranged and not (line.skill and line.skill.has_tag("melee"))
+    reach, distance = line.reach, line.range
+    yards = 1760 if distance.miles else 1
+    skill = line.roll.skill if line.roll else None
+    fields = {
+        "name": line.name, "usage": attack.usage, "kind": line.usage, "skill": line.skill_name,
+        "technique": skill.family if skill and skill.kind == "technique" else "",
+        "level": line.level, "dice": str(line.dice.total), "type": line.damage_type, "divisor": line.divisor or 1,
+        "parry": line.defense("parry"), "block": line.defense("block"),
+        "fencing": line.is_fencing, "unbalanced": "u" in attack.parry.lower(), "unarmed": unarmed,
+        "two_handed": bool(set(attack.st) & set("†‡")) or "two" in attack.usage.lower(),
+        "weight": owner.weight if isinstance(owner, OwnedGear) else None,
+        "quantity": int(owner.gear.quantity) if isinstance(owner, OwnedGear) else 1,
+        "close": reach.close, "reach": int(reach.most), "ranged": attack.is_ranged,
+        "target": line.target or attack.at, "harmless": attack.harmless, "knockback": attack.knockback,
+        "mastered": _is_mastered(build, line, unarmed),
+        "tags": sorted({tag.lower() for tag in line.arms.bought.tags}), "effects": _effects(line.skill),
+    }  # fmt: skip
+    if attack.is_ranged:
+        fields |= {
+            "accuracy": first_number(line.figure(attack.accuracy, "accuracy").text) or 0,
+            "bulk": first_number(line.figure(attack.bulk, "bulk").text) or 0,
+            "rate_of_fire": first_number(attack.rate_of_fire) or 1,
+            "half_range": int(distance.half * yards), "max_range": int(distance.most * yards),
+            "muscle_powered": Range.parse(attack.range).by_st or "muscle-powered" in line.arms.bought.tags,
+        }  # fmt: skip
+    return fields
+
+
+def _skill(build: Build, rated: Rated) -> dict[str, Any]:
+    tags = sorted({tag.lower() for tag in rated.tags})
+    fields = {"name": rated.name, "level": rated.level, "attribute": rated.bought.entry.attribute, "known": rated.is_known}
+    return fields | {"tags": tags, "effects": _effects(rated)}
+
+
+def _technique(rated: Rated) -> dict[str, Any]:
+    twin, effects = rated.bought.twin, _effects(rated)
+    fields = {"name": twin.family if twin else rated.family, "base": rated.source.name if rated.source else "", "level": rated.level}
+    lying = {"defense_penalty": ground_defense(rated)} if "ground_fighting" in effects else {}
+    return fields | {"relative": rated.relative, "effects": effects} | lying
+
+
+def _combination(build: Build, drilled: Drilled) -> dict[str, Any]:
+    entry = drilled.bought.entry
+    steps = [
+        {
+            "do": step.move.defense or step.move.name, "role": step.move.role, "roll": step.roll,
+            "at": step.location.id if step.location else "torso",
+            "attack": _attack(build, line) if (line := step.line or (step.weapon.best if step.weapon else None)) else None,
+            "injures": step.line is not None and step.move.role == "attack",
+        }
+        for step in drilled.steps
+        if step.move
+    ]  # fmt: skip
+    return {"name": entry.name, "style": entry.style, "all_out_defense": entry.all_out_defense, "movement": entry.movement, "steps": steps}

@@ -1,0 +1,1 @@
+"""Editing a GURPS character: steppers, offers, forms and templates."""

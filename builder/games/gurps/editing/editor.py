@@ -1,0 +1,77 @@
+"""GURPS behind the Editor protocol."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from pointsmith.builder.core.campaign import Rules
+from pointsmith.builder.core.catalog import Listing
+from pointsmith.builder.core.editing import Choice, Field, Offer, Pick, PickList, Stepper
+from pointsmith.builder.core.edits import Add, Change, Path
+from pointsmith.builder.core.sheet import Row, Sheet
+from pointsmith.builder.games.gurps.editing import forms, steps, templates
+from pointsmith.builder.games.gurps.editing.offers import Shop
+from pointsmith.builder.games.gurps.editing.steppers import Steppers
+from pointsmith.builder.games.gurps.engine.build import Build
+from pointsmith.builder.games.gurps.model.character import Character
+from pointsmith.builder.games.gurps.purchases import starting_row
+
+_BLANKS: dict[str, dict[str, Any]] = {
+    "traits": {"cost": 5},
+    "quirks": {},
+    "skills": {"difficulty": "average", "attribute": "dx", "points": 1},
+    "techniques": {"difficulty": "average", "defaults": ["DX-4"], "cap": 0, "points": 1},
+    "spells": {"difficulty": "hard", "points": 1},
+    "combinations": {"steps": []},
+    "equipment": {"cost": 0, "weight": 0},
+}
+
+
+class GurpsEditor:
+    def __init__(self, character: Character, sheet: Sheet, rules: Rules) -> None:
+        self.build: Build = sheet.working.build
+        self._steppers = Steppers(self.build)
+        self._shop = Shop(self.build)
+
+    def stepper(self, row: Row) -> Stepper | None:
+        return self._steppers.of(row)
+
+    def form(self, path: Path) -> list[Field]:
+        return forms.form(self.build, path)
+
+    def offer(self, listing: Listing) -> Offer:
+        return self._shop.offer(listing)
+
+    def buy(self, kind: str, name: str) -> Change:
+        entry = self.build.catalog.get(self.build.catalog.kinds[kind], name)
+        return Change.of(f"Add {name}", Add((kind,), starting_row(self.build, entry) if entry else name))
+
+    def related(self, row: Row) -> list[Listing]:
+        return self._shop.techniques_for(row.name) if row.kind == "skill" else []
+
+    def usable_defaults(self) -> list[Row]:
+        return self._shop.usable_defaults()
+
+    def blank(self, kind: str) -> dict[str, Any] | None:
+        return _BLANKS.get(kind)
+
+    def containers(self, path: Path) -> list[Choice]:
+        owners: list[Any] = []
+        if path[:1] == ("traits",):
+            places = [Choice("Top level", ("traits",))]
+            owners = [one for one in self.build.all_traits if one.bought.row.is_group and not one.bought.in_package]
+        elif path[:1] in (("equipment",), ("other_equipment",)):
+            places = [Choice("Carried", ("equipment",)), Choice("Not carried", ("other_equipment",))]
+            owners = [item for item in self.build.all_gear if item.gear.container or item.gear.contains]
+        else:
+            return []
+        places += [Choice(one.name, (*one.bought.path, "contains")) for one in owners if one.bought.path[: len(path)] != path]
+        return [place for place in places if place.value != path[:-1]]
+
+    def next_steps(self, path: Path) -> list[Choice]:
+        return steps.next_steps(self.build, path)
+
+    def picks(self, template: str) -> list[PickList]:
+        return templates.picks(self.build, template)
+
+    def apply_template(self, template: str, chosen: Sequence[Pick]) -> Change:
+        return templates.applied(self.build, template, chosen)

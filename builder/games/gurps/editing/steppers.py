@@ -1,0 +1,81 @@
+"""Minus and plus: each moves to the next level that is worth paying for."""
+
+import math
+from functools import cached_property
+
+from pointsmith.builder.core.editing import Stepper, field_stepper
+from pointsmith.builder.core.edits import Change, Path, Put
+from pointsmith.builder.core.numbers import Exact
+from pointsmith.builder.core.sheet import Row
+from pointsmith.builder.games.gurps.checks.spending import level_range, useful_points
+from pointsmith.builder.games.gurps.engine.build import Build
+from pointsmith.builder.games.gurps.engine.levels import Rated
+from pointsmith.builder.games.gurps.engine.traits import OwnedTrait
+from pointsmith.builder.games.gurps.purchases import points_to_reach, raise_attribute
+
+
+class Steppers:
+    def __init__(self, build: Build) -> None:
+        self.build = build
+
+    @cached_property
+    def _learned(self) -> dict[Path, Rated]:
+        return {rated.bought.path: rated for rated in self.build.skills.everything}
+
+    @cached_property
+    def _traits(self) -> dict[tuple[Path, int], OwnedTrait]:
+        return {(one.bought.path, one.depth): one for one in self.build.all_traits if not one.bought.in_package}
+
+    def of(self, row: Row) -> Stepper | None:
+        if row.kind == "attribute":
+            return self._attribute(row.values["id"])
+        if row.kind == "equipment":
+            return field_stepper(row.name, row.path, "quantity", row.values["quantity"], 0, None)
+        if row.kind == "trait":
+            owned = self._traits.get((row.path, row.depth))
+            if owned is None or owned.level is None:
+                return None
+            return field_stepper(row.name, row.path, "level", owned.level, *level_range(self.build, owned))
+        rated = self._learned.get(row.path) if row.kind else None
+        return self._points(rated) if rated and not rated.bought.is_unknown else None
+
+    def _attribute(self, key: str) -> Stepper | None:
+        build, attributes = self.build, self.build.attributes
+        definition, value = attributes.definitions[key], attributes.value(key).total
+        if definition.display_only or not definition.cost:
+            return None
+        name, step = definition.name, definition.step
+
+        def by(steps: Exact, verb: str = "Set") -> Change:
+            return Change(f"{verb} {name}", tuple(raise_attribute(build, key, steps)))
+
+        def left(current: Exact) -> Change:
+            path = attributes.current_paths.get(key, ("damage", key))
+            written = None if current == value else current if path[0] == "current" else value - current
+            return Change.of(f"Set current {name}", Put(path, written))
+
+        least = 1 if definition.base.isdigit() and attributes.base(key) else 0
+        down = by(-step, "Lower") if attributes.base(key) + attributes.bought(key) - step >= least else None
+        typed = {"value": lambda wanted: by((wanted - value) // step * step)}
+        return Stepper("value", down, by(step, "Raise"), typed | ({"current": left} if definition.type == "pool" else {}))
+
+    def _points(self, rated: Rated) -> Stepper:
+        def paying(points: Exact, verb: str = "Set") -> Change:
+            return Change.of(f"{verb} {rated.name}", Put((*rated.bought.path, "points"), max(0, points)))
+
+        steps, most, useful = rated.steps(rated.paid), rated.most_steps, useful_points(rated)
+        if steps is None or (not rated.paid and rated.kind == "skill"):
+            more: Exact | None = max(1, rated.price_of(0 if steps is None else steps + 1))
+        else:
+            more = None if most is not None and steps >= most else rated.price_of(steps + 1)
+        less = useful if useful < rated.paid else rated.price_of(steps - 1) if steps else 0
+        if not less and rated.kind != "technique" and rated.credit and rated.paid > 1:
+            less = 1
+
+        def reaching(level: Exact) -> Change:
+            points = points_to_reach(self.build, rated, math.floor(level))
+            by_default = rated.kind == "skill" and rated.default_level is not None and level <= rated.default_level + rated.bonus + rated.load_penalty
+            return paying(0 if by_default else points if most is None else min(points, rated.price_of(most)))
+
+        down = paying(less if less < rated.paid else 0, "Lower") if rated.paid else None
+        return Stepper("points", down, None if more is None else paying(more, "Raise"), {"points": paying, "level": reaching})

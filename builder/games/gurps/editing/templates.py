@@ -1,0 +1,119 @@
+"""Applying a style, occupation or race, with its choices."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from pointsmith.builder.core.campaign import Rules
+from pointsmith.builder.core.editing import Pick, PickList
+from pointsmith.builder.core.edits import Add, Change, Edit, Path, Put, apply, value_at
+from pointsmith.builder.core.entry import Entry
+from pointsmith.builder.core.errors import PointsmithError
+from pointsmith.builder.core.names import fold, join_name
+from pointsmith.builder.core.numbers import Exact, show, signed
+from pointsmith.builder.games.gurps.engine.build import Build
+from pointsmith.builder.games.gurps.engine.combinations import drill
+from pointsmith.builder.games.gurps.engine.traits import Pricer
+from pointsmith.builder.games.gurps.listing import SECTIONS
+from pointsmith.builder.games.gurps.model.combinations import Combination
+from pointsmith.builder.games.gurps.model.criteria import describe_number, passes
+from pointsmith.builder.games.gurps.model.entries import Learned, Technique, Trait
+from pointsmith.builder.games.gurps.model.templates import Bundle, Template
+from pointsmith.builder.games.gurps.purchases import raise_attribute, starting_row
+
+
+def _template(build: Build, name: str) -> Template:
+    if (template := build.catalog.get(Template, name)) is None:
+        raise PointsmithError(f'no catalog has a template "{name}"')
+    return template
+
+
+def picks(build: Build, name: str) -> list[PickList]:
+    template = _template(build, name)
+    lists = _lists(build, template.required, ("required",)) if template.required else []
+    if template.optional:
+        lists.append(PickList("Optional", "any, or none", _options(build, template.optional, ("optional",))))
+    return lists
+
+
+def _lists(build: Build, bundle: Bundle, at: Path) -> list[PickList]:
+    if bundle.pick or bundle.points:
+        rule = f"pick {describe_number(bundle.pick)}" if bundle.pick else f"pick {describe_number(bundle.points or '0')} points"
+        return [PickList(bundle.label or "Choose", rule, _options(build, bundle, at), lambda count, points: passes(bundle.pick, count) and passes(bundle.points, points))]
+    fixed = list(_rows(build, bundle, at))
+    inner = [one for index, choice in enumerate(bundle.choices) for one in _lists(build, choice, (*at, "choices", index))]
+    return [PickList(bundle.label or "Required", "", fixed)] * bool(fixed) + inner
+
+
+def _options(build: Build, bundle: Bundle, at: Path) -> list[Pick]:
+    packages = [Pick(choice.label or "A package", 0, _lists(build, choice, (*at, "choices", index))) for index, choice in enumerate(bundle.choices)]
+    return [*_rows(build, bundle, at), *packages]
+
+
+def _rows(build: Build, bundle: Bundle, at: Path) -> Iterator[Pick]:
+    attributes = build.attributes
+    for section in ("attributes", "adjust"):
+        for name, value in getattr(bundle, section).items():
+            if key := attributes.id_of(name):
+                steps = value - (attributes.base(key) if section == "attributes" else 0)
+                yield Pick(f"{name} {show(value) if section == 'attributes' else signed(value)}", attributes.cost(key, steps).total, key=(*at, section, name))
+    for section in SECTIONS:
+        for index, row in enumerate(getattr(bundle, section)):
+            row = _as_bought(build, row)
+            level = f" {show(row.level)}" if isinstance(row, Trait) and row.level else ""
+            yield Pick(join_name(row.name, getattr(row, "specialty", "")) + level, _price(build, row), key=(*at, section, index))
+
+
+def _as_bought(build: Build, row: Entry) -> Entry:
+    """A skill or technique that a template merely names gets its first useful points."""
+    if isinstance(row, Learned) and "points" not in row.model_fields_set:
+        entry = build.catalog.get(type(row), row.name)
+        is_hard = isinstance(entry, Technique) and entry.difficulty == "hard"
+        points = starting_row(build, entry)["points"] if entry else 1
+        return row.model_copy(update={"points": min(points, 1 + is_hard) if isinstance(row, Technique) else points})
+    return row
+
+
+def _price(build: Build, row: Entry) -> Exact:
+    if isinstance(row, Trait):
+        return Pricer(build.catalog).own(row, ()).cost.total
+    if isinstance(row, Combination):
+        return drill(build, row, ()).cost.total
+    return row.points if isinstance(row, Learned) else 0
+
+
+def applied(build: Build, name: str, chosen: Sequence[Pick]) -> Change:
+    """What the character already has is raised where it falls short, and never bought twice."""
+    template, before = _template(build, name), build.character
+    edits: list[Edit] = []
+    if template.type == "style" and template.name not in before.styles:
+        edits.append(Add(("styles",), template.name))
+    rows: dict[tuple[str, Any], Entry] = {}
+    for pick in (one for one in chosen if one.key):
+        section, value = str(pick.key[-2]), value_at(template, pick.key)
+        if isinstance(value, Entry):
+            row = _as_bought(build, value)
+            key = (section, fold(join_name(row.name, row.specialty)) if isinstance(row, Learned) else pick.key)
+            if isinstance(row, Learned) and isinstance(earlier := rows.get(key), Learned):
+                row = row.model_copy(update={"points": earlier.points + row.points})
+            rows[key] = row
+        else:
+            now = Build(apply(before, *edits), Rules(build.catalog))
+            attribute = now.attributes.id_of(pick.key[-1]) or ""
+            steps = value if section == "adjust" else value - now.attributes.base(attribute) - now.attributes.bought(attribute)
+            edits += raise_attribute(now, attribute, steps) if steps > 0 or not now.attributes.bought(attribute) else ()
+    for (section, _), row in rows.items():
+        edits += _merged(build, section, row)
+    return Change(f"Apply {template.name}", tuple(edits))
+
+
+def _merged(build: Build, section: str, row: Entry) -> list[Edit]:
+    if isinstance(row, Learned):
+        wanted = fold(build.skills.rate(row, ()).name)
+        for rated in getattr(build.skills, section):
+            if fold(rated.name) == wanted:
+                return [Put((*rated.bought.path, "points"), row.points)] if rated.paid < row.points else []
+    elif isinstance(row, Trait) and not row.own and (listed := build.catalog.get(Trait, row.name)) and not listed.repeatable:
+        for owned in build.traits_by_name.get(listed.name.lower(), ()):
+            is_lower = not owned.bought.in_package and (owned.level or 0) < (row.level or 0)
+            return [Put((*owned.bought.path, "level"), row.level)] if is_lower else []
+    return [Add((section,), row)]

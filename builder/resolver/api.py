@@ -1,0 +1,97 @@
+"""The resolver's public face: cards and a plan in, odds out. See docs/resolver.md."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import replace
+from importlib import import_module
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from pydantic import ValidationError
+
+from pointsmith.builder.core.errors import FileError
+from pointsmith.builder.files.text import read_text
+from pointsmith.builder.resolver.cards import Card, EternalCard, GatheringCard, GurpsCard
+from pointsmith.builder.resolver.chance import Exactly, Refusal, Rolling
+from pointsmith.builder.resolver.plan import Menu, Odds, Plan, TableRules, rule_table
+
+__all__ = ["Card", "Menu", "Odds", "Plan", "Refusal", "TableRules", "card_from", "card_model", "load_card", "menu", "odds", "ranking", "reference", "roll"]
+
+_GAMES: dict[str, tuple[type[Card], str]] = {
+    "gurps": (GurpsCard, "gurps.fight"),
+    "gathering": (GatheringCard, "gathering"),
+    "eternal-adventure": (EternalCard, "eternal_adventure"),
+}
+
+
+def card_model(game: str) -> type[Card]:
+    if game not in _GAMES:
+        raise Refusal(f'the resolver knows no game "{game}"')
+    return _GAMES[game][0]
+
+
+def card_from(data: Mapping[str, Any]) -> Card:
+    if not isinstance(data, Mapping) or data.get("kind") != "combat-card":
+        raise Refusal("this is not a combat card; make one with `pointsmith export --to card`")
+    if data.get("format") != 1:
+        raise Refusal("this card's format is not 1; a newer Pointsmith may read it")
+    try:
+        return card_model(str(data.get("game"))).model_validate(data)
+    except ValidationError as error:
+        fault = error.errors()[0]
+        raise Refusal(f"this card is damaged at {'.'.join(map(str, fault['loc']))}: {fault['msg'].lower()}") from None
+
+
+def load_card(path: Path) -> Card:
+    try:
+        return card_from(json.loads(read_text(path)))
+    except (ValueError, RecursionError) as error:
+        raise FileError(path, "this is not valid JSON, as a combat card must be", getattr(error, "lineno", 1)) from None
+    except Refusal as error:
+        raise FileError(path, str(error), 1) from None
+
+
+def _rules_for(*cards: Card | None) -> ModuleType:
+    if len({type(card) for card in cards if card}) > 1:
+        raise Refusal("these fighters are from different games")
+    module = next(name for model, name in _GAMES.values() if isinstance(cards[0], model))
+    return import_module(f"pointsmith.builder.resolver.{module}")
+
+
+def odds(attacker: Card, defender: Card, plan: Plan | None = None, rules: TableRules | None = None, partner: Card | None = None) -> Odds:
+    """The exact odds of one turn. Raises `Refusal`, with the reason, for what the rules do not allow."""
+    found: Odds = _rules_for(attacker, defender, partner).resolve(attacker, defender, plan or Plan(), rules or TableRules(), Exactly(), partner)
+    return found
+
+
+def roll(attacker: Card, defender: Card, plan: Plan | None = None, rules: TableRules | None = None, seed: int | None = None, partner: Card | None = None) -> Odds:
+    """One turn with dice. Every chance is then 0 or 1, and `steps` tells what happened."""
+    dice = Rolling(seed)
+    found: Odds = _rules_for(attacker, defender, partner).resolve(attacker, defender, plan or Plan(), rules or TableRules(), dice, partner)
+    return replace(found, steps=dice.steps)
+
+
+def menu(attacker: Card, defender: Card, rules: TableRules | None = None) -> Menu:
+    found: Menu = _rules_for(attacker, defender).menu(attacker, defender, rules or TableRules())
+    return found
+
+
+def ranking(attacker: Card, defender: Card, rules: TableRules | None = None) -> list[tuple[Plan, Odds]]:
+    """The attacker's likelier options against this foe, the best first."""
+    ranked = []
+    for plan in _rules_for(attacker, defender).candidates(attacker, defender, rules or TableRules()):
+        try:
+            ranked.append((plan, odds(attacker, defender, plan, rules)))
+        except Refusal:
+            continue
+    return sorted(ranked, key=lambda pair: (-(pair[1].expected_injury or 0), -(pair[1].lands or 0)))
+
+
+def reference(game: str, words: str = "") -> list[dict[str, str]]:
+    """The topics of the combat reference that hold all these words, those with them in the name first."""
+    card_model(game)
+    wanted = words.lower().split()
+    topics = [dict(one) for one in rule_table(f"{game}-reference")["topics"]]
+    found = [one for one in topics if all(word in " ".join(one.values()).lower() for word in wanted)]
+    return sorted(found, key=lambda one: not all(word in one["name"].lower() for word in wanted))

@@ -1,0 +1,233 @@
+"""The combat cards, as the resolver reads them. Their JSON Schemas are made from these models."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+Small = Annotated[int, Field(ge=-(10**12), le=10**12)]
+DiceText = Annotated[str, Field(pattern=r"^(-?\d+d\d*)?([+-]?\d+)?(x\d+)?$")]
+
+
+class Part(BaseModel):
+    # Unknown keys are allowed, so that a card with later additions still resolves.
+    model_config = ConfigDict(frozen=True, defer_build=True, allow_inf_nan=False)
+
+
+class Card(Part):
+    format: Literal[1]
+    kind: Literal["combat-card"]
+    name: str
+
+
+class Attack(Part):
+    name: str
+    usage: str = ""
+    kind: str = Field("", description="swing, thrust, throw, shoot, bash, punch, kick, bite, grapple, or the usage")
+    skill: str = ""
+    technique: str = ""
+    level: Small | None = None
+    dice: DiceText = "0"
+    type: str = ""
+    divisor: float = Field(1, gt=0)
+    parry: Small | None = None
+    block: Small | None = None
+    fencing: bool = False
+    unbalanced: bool = False
+    unarmed: bool = False
+    two_handed: bool = False
+    weight: float | None = None
+    quantity: int = 1
+    close: bool = Field(False, description="It has reach C")
+    reach: Small = Field(0, description="Its longest reach, in yards")
+    ranged: bool = False
+    target: str = Field("", description="A hit location that the level already allows for")
+    harmless: bool = False
+    knockback: Small = 1
+    mastered: bool = Field(False, description="Rapid Strike and repeated parries are at half the penalty")
+    tags: tuple[str, ...] = ()
+    effects: tuple[str, ...] = ()
+    accuracy: Small = 0
+    bulk: Small = 0
+    rate_of_fire: Small = 1
+    half_range: int = 0
+    max_range: int = 0
+    muscle_powered: bool = False
+
+    @property
+    def label(self) -> str:
+        usage = "" if self.usage.lower() in self.name.lower().split() else self.usage
+        return " ".join(filter(None, [self.name, usage, self.skill and f"({self.skill})"]))
+
+
+class Layer(Part):
+    source: str = ""
+    dr: Small
+    against: str = Field("", description="Only against this kind of damage")
+    flexible: bool = False
+    worn: bool = False
+
+
+class Location(Part):
+    id: str
+    name: str = ""
+    penalty: Small = 0
+    slots: Small = 0
+    layers: tuple[Layer, ...] = ()
+
+
+class ExtraAttack(Part):
+    source: str = ""
+    count: Small = 1
+    multi_strike: bool = False
+    skills: tuple[str, ...] = ()
+    usage: str = ""
+    close_combat: bool = False
+    same_target: bool = False
+
+
+class Skill(Part):
+    name: str
+    level: Small
+    attribute: str = "dx"
+    known: bool = True
+    tags: tuple[str, ...] = ()
+    effects: tuple[str, ...] = ()
+
+
+class Technique(Part):
+    name: str
+    base: str = ""
+    level: Small
+    relative: Small = 0
+    effects: tuple[str, ...] = ()
+    defense_penalty: Small | None = None
+
+
+class Step(Part):
+    do: str
+    role: Literal["attack", "feint", "defense"]
+    roll: Small | None = Field(None, description="With the hit location's penalty")
+    at: str = "torso"
+    attack: Attack | None = None
+    injures: bool = False
+
+
+class Combination(Part):
+    name: str
+    style: str = ""
+    all_out_defense: bool = False
+    movement: Literal["none", "retreat", "drop"] = "none"
+    steps: tuple[Step, ...] = Field(min_length=1)
+
+
+class Scores(Part):
+    st: Small
+    dx: Small
+    iq: Small
+    ht: Small
+    will: Small
+    per: Small
+    vision: Small
+
+
+class GurpsCard(Card):
+    game: Literal["gurps"]
+    attributes: Scores
+    hp: Small
+    current_hp: Small
+    fp: Small
+    current_fp: Small
+    size: Small = 0
+    move: int
+    dodge: Small = Field(description="Under the present load and injuries, without the Defense Bonus")
+    db: Small = 0
+    basic_lift: float
+    encumbrance: int = 0
+    thrust: DiceText
+    swing: DiceText
+    grappling_st: Small = 0
+    male: bool = True
+    effects: dict[str, float] = {}
+    attacks_per_turn: int = 1
+    extra_attacks: tuple[ExtraAttack, ...] = ()
+    attacks: tuple[Attack, ...] = ()
+    locations: tuple[Location, ...] = ()
+    skills: tuple[Skill, ...] = ()
+    techniques: tuple[Technique, ...] = ()
+    combinations: tuple[Combination, ...] = ()
+    styles: tuple[str, ...] = ()
+
+    def effect(self, name: str) -> int:
+        return int(self.effects.get(name, 0))
+
+
+class GatheringManeuver(Part):
+    name: str
+    role: Literal["attack", "defense", "trick"]
+    pool: Small
+    difficulty: Small | None = None
+    against: tuple[str, ...] = ()
+    less_wounds: bool = False
+    follows: tuple[str, ...] = ()
+    actions: int = 1
+    damage: Small | None = None
+    is_parry: bool = False
+    harder_to_parry: Small = 0
+    beheads: bool = False
+    ordinary: bool = False
+    available: bool = True
+    effect: str = ""
+
+
+class GatheringCard(Card):
+    game: Literal["gathering"]
+    traits: dict[str, Small]
+    shield: bool = False
+    wounds: int = Field(0, ge=0)
+    maneuvers: tuple[GatheringManeuver, ...]
+
+
+class Aptitude(Part):
+    name: str
+    level: Small
+    partner: str = ""
+
+
+class Position(Part):
+    name: str
+    aptitude: str
+    per_level: dict[str, Small] = {}
+    hold_dice: Small = 0
+
+
+class EternalTechnique(Part):
+    name: str
+    level: Small
+    position: str = ""
+    own: dict[str, Small] = Field({}, description="Its bonus at this level, without the position's")
+    strike_last: bool = False
+    range: Literal["close", "long"] = "close"
+
+
+class Weapon(Part):
+    name: str
+    reach: float | None = Field(None, description="In cubits")
+    range: float | None = None
+
+
+class Outcome(Part):
+    name: str
+    catastrophe: str
+    foe_levels: float | None = None
+    ultimate: str
+    levels: str
+
+
+class EternalCard(Card):
+    game: Literal["eternal-adventure"]
+    stats: dict[str, Small] = {}
+    aptitudes: tuple[Aptitude, ...] = ()
+    positions: tuple[Position, ...] = ()
+    techniques: tuple[EternalTechnique, ...] = ()
+    weapons: tuple[Weapon, ...] = ()
+    outcomes: tuple[Outcome, ...] = ()

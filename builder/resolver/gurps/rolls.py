@@ -1,0 +1,84 @@
+"""Success rolls and Quick Contests (B343-348), and finding a fighter's best level for one."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from fractions import Fraction
+from functools import lru_cache
+from typing import TypeVar
+
+from pointsmith.builder.resolver.cards import GurpsCard, Technique
+from pointsmith.builder.resolver.chance import THREE_DICE, Chance, Exactly, ways
+from pointsmith.builder.resolver.gurps.tables import tables
+
+T = TypeVar("T", bound=Hashable)
+CRITICAL, SUCCESS, FAILURE, FUMBLE = "critical success", "success", "failure", "critical failure"
+LOWEST_SKILL = 3
+
+
+def succeeds(roll: int, skill: int) -> bool:
+    return roll <= 4 or (roll <= skill and roll <= 16)
+
+
+def outcome(roll: int, skill: int) -> str:
+    if roll <= 4 or (roll == 5 and skill >= 15) or (roll == 6 and skill >= 16):
+        return CRITICAL
+    if roll == 18 or (roll == 17 and skill <= 15) or roll >= skill + 10:
+        return FUMBLE
+    return SUCCESS if succeeds(roll, skill) else FAILURE
+
+
+def test(chance: Chance, skill: int, label: str) -> Sequence[tuple[Fraction, bool]]:
+    return _exact_test(skill) if isinstance(chance, Exactly) else chance.roll(THREE_DICE, lambda roll: succeeds(roll, skill), f"{label} ({skill})")
+
+
+@lru_cache(maxsize=128)
+def _exact_test(skill: int) -> Sequence[tuple[Fraction, bool]]:
+    return Exactly().roll(THREE_DICE, lambda roll: succeeds(roll, skill), "")
+
+
+def both_roll(chance: Chance, mine: int, theirs: int, judge: Callable[[int, int], T], label: str) -> list[tuple[Fraction, T]]:
+    """`judge` is given the two rolls."""
+    if not isinstance(chance, Exactly):
+        ((p, first),), ((_, second),) = (chance.roll(THREE_DICE, int, f"{label}, {who} ({skill})") for who, skill in (("yours", mine), ("the foe's", theirs)))
+        return [(p, judge(first, second))]
+    results: dict[T, int] = defaultdict(int)
+    for first, some in enumerate(ways(3, 6), 3):
+        for second, others in enumerate(ways(3, 6), 3):
+            results[judge(first, second)] += some * others
+    return [(Fraction(number, 216 * 216), result) for result, number in results.items()]
+
+
+def contest(chance: Chance, mine: int, theirs: int, label: str) -> list[tuple[Fraction, int]]:
+    """The margin of victory: negative for a loss, 0 for a tie."""
+    return both_roll(chance, mine, theirs, lambda first, second: (mine - first) - (theirs - second), label)
+
+
+def feint_penalty(skill: int, roll: int, foe_skill: int, foe_roll: int, full_margin: bool = False) -> int:
+    if not succeeds(roll, skill):
+        return 0
+    margin, resisted = max(0, skill - roll), max(0, foe_skill - foe_roll) if succeeds(foe_roll, foe_skill) else 0
+    return 0 if margin <= resisted else margin if full_margin else margin - resisted
+
+
+def skill_levels(card: GurpsCard, purpose: str) -> list[int]:
+    """Of the skills that the rule table lists for a purpose, by name or by tag."""
+    wanted = {name.lower() for name in tables().skills[purpose]}
+    return [one.level for one in card.skills if one.known and wanted & {one.name.lower(), one.name.lower().partition(" (")[0], *one.tags}]
+
+
+def techniques_named(card: GurpsCard, name: str, base: str = "") -> list[Technique]:
+    return [one for one in card.techniques if one.name.lower() == name.lower() and (not base or one.base in (base, ""))]
+
+
+def best(*levels: int | Iterable[int]) -> int:
+    return max(level for group in levels for level in ([group] if isinstance(group, int) else group))
+
+
+def current_st(card: GurpsCard) -> int:
+    return -(-card.attributes.st // 2) if 3 * card.current_fp < card.fp else card.attributes.st
+
+
+def melee_skill(card: GurpsCard) -> int:
+    """What a feint is resisted with."""
+    lines = [one.level for one in card.attacks if one.level and not one.ranged and not one.technique]
+    return best(card.attributes.dx, lines, skill_levels(card, "melee"), (one.level for one in techniques_named(card, tables().moves["feint"].technique)))

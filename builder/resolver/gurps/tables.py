@@ -1,0 +1,114 @@
+"""Maneuvers, options, postures and wounding, as `catalogs/combat/gurps.yaml` gives them."""
+
+from functools import cache
+
+from pydantic import Field
+
+from pointsmith.builder.core.model import Many, Model, Number, Whole
+from pointsmith.builder.resolver.plan import rule_table
+
+
+class Maneuver(Model):
+    name: str
+    page: str = ""
+    aliases: Many[str] = ()
+    family: str = ""
+    switch: Many[str] = ()
+    """Any of these must be on."""
+    attacks: Whole = 0
+    hit: Whole = 0
+    ranged_hit: Whole | None = None
+    """None if it is for melee only."""
+    cap: Whole | None = None
+    damage: str = ""
+    feints: bool = False
+    implies: str = ""
+    """It stands for an Attack with this option."""
+    contest: bool = False
+    defense: Whole = 0
+    defense_switches: dict[str, Whole] = Field(default_factory=dict)
+    guard: Whole = 0
+    """To Parry and Block only."""
+    bars: Many[str] = ()
+    defenses: Whole = 1
+    note: str = ""
+
+
+class Option(Model):
+    about: str
+    label: str = ""
+    most: Whole | None = None
+    hit: Whole = 0
+    defense: Whole = 0
+    fp: Whole = 0
+    families: Many[str] = ()
+    excludes: Many[str] = ()
+    only: str = ""
+    switch: str = ""
+    page: str = ""
+
+
+class Posture(Model):
+    attack: Whole = 0
+    defense: Whole = 0
+    offset_by: str = ""
+    evade: Whole = 0
+
+
+class Wounding(Model):
+    only: Many[str] = ()
+    near_miss: bool = False
+    multiplier: Number | None = None
+    multipliers: dict[str, Number] = Field(default_factory=dict)
+    knockdown: Whole = 0
+    head: bool = False
+    vital: bool = False
+    males: bool = False
+    cripple: Number | None = None
+    blind: Number | None = None
+    absent_with: Many[str] = ()
+
+
+class Critical(Model):
+    text: str = ""
+    times: Whole = 1
+    maximum: bool = False
+    armor: Number = 1
+    major: bool = False
+    double_shock: bool = False
+    drops: bool = False
+    eye: bool = False
+
+    def __str__(self) -> str:
+        return self.text
+
+
+class Move(Model):
+    """An attack that grapples, binds or trips, by its technique's name and default."""
+
+    technique: str = ""
+    default: Whole = 0
+    event: str = ""
+
+
+class Tables(Model):
+    kind: str
+    game: str
+    maneuvers: dict[str, Maneuver]
+    options: dict[str, Option]
+    postures: dict[str, Posture]
+    locations: dict[str, Wounding]
+    multipliers: dict[str, Number]
+    tolerances: dict[str, dict[str, Number]]
+    damage_words: dict[str, str]
+    criticals: dict[Whole, Critical]
+    head_criticals: dict[Whole, Critical]
+    moves: dict[str, Move]
+    bare_parries: dict[str, dict[str, Whole]]
+    skills: dict[str, Many[str]]
+    ranges: Many[Number]
+
+
+@cache
+def tables() -> Tables:
+    return Tables.model_validate(rule_table("gurps"))
