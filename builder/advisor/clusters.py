@@ -32,7 +32,12 @@ class Spending:
     complete: bool = True
 
     def join(self, other: "Spending") -> "Spending":
-        return Spending(self.cost + other.cost, self.points | other.points, self.sources | other.sources, self.complete and other.complete)
+        return Spending(
+            self.cost + other.cost,
+            self.points | other.points,
+            self.sources | other.sources,
+            self.complete and other.complete,
+        )
 
 
 @dataclass(eq=False)
@@ -60,7 +65,14 @@ class _Skill:
         price = max(0 if granted else 1, points_for(level - self.first) * factor - credit - granted)
         if self.node.pinned:
             return rated.paid if price <= rated.paid else NEVER
-        too_high = price and self.ceiling < NEVER and (self.ceiling < self.first or credit + granted + price >= points_for(self.ceiling + 1 - self.first) * factor)
+        too_high = (
+            price
+            and self.ceiling < NEVER
+            and (
+                self.ceiling < self.first
+                or credit + granted + price >= points_for(self.ceiling + 1 - self.first) * factor
+            )
+        )
         return NEVER if too_high else price
 
 
@@ -90,8 +102,19 @@ class Solver:
     def _ceiling(self, node: Node) -> int:
         """On the level without load. One that is already above it may stay there."""
         campaign, rated = self.campaign, node.rated
-        ceiling = None if campaign is None else campaign.technique_ceiling if rated.kind == "technique" else campaign.skill_ceiling
-        is_over = ceiling is not None and rated.paid and rated.level is not None and rated.level.total - rated.load_penalty > ceiling
+        ceiling = (
+            None
+            if campaign is None
+            else campaign.technique_ceiling
+            if rated.kind == "technique"
+            else campaign.skill_ceiling
+        )
+        is_over = (
+            ceiling is not None
+            and rated.paid
+            and rated.level is not None
+            and rated.level.total - rated.load_penalty > ceiling
+        )
         return NEVER if ceiling is None or is_over else ceiling
 
     def _load(self, node: Node) -> int:
@@ -101,11 +124,18 @@ class Solver:
         """With any techniques that are based on it in turn."""
         rated, bonus, load = node.rated, node.bonus(self.scores.raised), self._load(node)
         assert rated.default is not None and node.target is not None
-        free, top = base + rated.default.modifier + bonus + load, NEVER if rated.cap is None else base + rated.cap + load + bonus * rated.is_ritual
+        free, top = (
+            base + rated.default.modifier + bonus + load,
+            NEVER if rated.cap is None else base + rated.cap + load + bonus * rated.is_ritual,
+        )
         best, start = Spending(NEVER), max(node.target, min(free, top))
         may_buy &= rated.default not in getattr(rated.bought.entry, "untrained", ())
         for level in range(start, min(top, start + (MOST_LEVELS // 4 if node.techniques else 0)) + 1):
-            price = max(int(rated.is_ritual and rated.paid > 0), technique_points(level - free, rated.difficulty != "average") - (rated.points - rated.paid), 0)
+            price = max(
+                int(rated.is_ritual and rated.paid > 0),
+                technique_points(level - free, rated.difficulty != "average") - (rated.points - rated.paid),
+                0,
+            )
             if node.pinned or (price and not may_buy):
                 price = rated.paid if price <= rated.paid else NEVER
             found = Spending(NEVER if price and level - load > self._ceiling(node) else price, {node: price})
@@ -119,23 +149,44 @@ class Solver:
             total, shown = Spending(), level + skill.shift
             for node in skill.node.techniques:
                 default = node.rated.default
-                total = total.join(self._technique(node, self._defense(default, shown) if default and default.defense else shown, skill.known))
+                total = total.join(
+                    self._technique(
+                        node, self._defense(default, shown) if default and default.defense else shown, skill.known
+                    )
+                )
             skill.techniques[level] = total
         return skill.techniques[level]
 
     def _defense(self, default: Default, level: int) -> int:
-        return level // 2 + 3 + math.floor(sum(term.amount for term in self.model.build.bonuses.attribute(default.defense or "")))
+        return (
+            level // 2
+            + 3
+            + math.floor(sum(term.amount for term in self.model.build.bonuses.attribute(default.defense or "")))
+        )
 
     def _through(self, default: Default, source: _Skill, level: int) -> int:
-        return (self._defense(default, level + source.shift) if default.defense else level + source.load) + default.modifier
+        return (
+            self._defense(default, level + source.shift) if default.defense else level + source.load
+        ) + default.modifier
 
     def _skill(self, node: Node, known: bool) -> _Skill:
         rated, scores, bonus = node.rated, self.scores, node.bonus(self.scores.raised)
         first = (scores.start(rated.bought.entry.attribute) or 0) + self.model.build.tables.difficulty[rated.difficulty]
-        starts = [(scores.start(one.attribute or "", limited=True), one.modifier) for one in self.model.attribute_defaults(node)]
+        starts = [
+            (scores.start(one.attribute or "", limited=True), one.modifier)
+            for one in self.model.attribute_defaults(node)
+        ]
         own = max((start + modifier for start, modifier in starts if start is not None), default=None)
         ceiling = self._ceiling(node)
-        skill = _Skill(node, known, first, bonus + self._load(node), self._load(node), own, ceiling if ceiling == NEVER else ceiling - bonus)
+        skill = _Skill(
+            node,
+            known,
+            first,
+            bonus + self._load(node),
+            self._load(node),
+            own,
+            ceiling if ceiling == NEVER else ceiling - bonus,
+        )
         need = (node.target or 0) - skill.shift
         skill.levels = [max(need, first) if known else need]
         return skill
@@ -158,7 +209,13 @@ class Solver:
 
     def _price(self, skill: _Skill, level: int, default: int | None) -> Exact:
         """A skill that is only shown at its default may also be learned."""
-        best = default if skill.own_default is None else skill.own_default if default is None else max(default, skill.own_default)
+        best = (
+            default
+            if skill.own_default is None
+            else skill.own_default
+            if default is None
+            else max(default, skill.own_default)
+        )
         price = skill.price(level, best)
         return self._optional[skill].price(level, best) if price and skill in self._optional else price
 
@@ -169,10 +226,17 @@ class Solver:
         wanted = [skill.levels[0] for skill in skills]
         for skill, node in ((skill, node) for skill in skills for node in skill.node.techniques):
             default = node.rated.default or Default()
-            wanted.append(((node.target or 0) - min(default.modifier, node.rated.cap or 0) + 4) * (2 if default.defense else 1) - skill.shift)
-        top = max(wanted) + sum(sorted(-default.modifier - source.load for skill in skills for default, source in skill.links)[-3:])
+            wanted.append(
+                ((node.target or 0) - min(default.modifier, node.rated.cap or 0) + 4) * (2 if default.defense else 1)
+                - skill.shift
+            )
+        top = max(wanted) + sum(
+            sorted(-default.modifier - source.load for skill in skills for default, source in skill.links)[-3:]
+        )
         for skill in raisable:
-            skill.levels = list(range(skill.levels[0], min(max(top, skill.levels[0]), skill.levels[0] + MOST_LEVELS) + 1))
+            skill.levels = list(
+                range(skill.levels[0], min(max(top, skill.levels[0]), skill.levels[0] + MOST_LEVELS) + 1)
+            )
         changed = bool(raisable)
         while changed:
             if time.monotonic() > self.deadline:
@@ -180,7 +244,11 @@ class Solver:
             for skill in skills:
                 least = min(skill.first, skill.levels[0]) if not skill.known else skill.first
                 least = least if skill.own_default is None else max(least, skill.own_default + 1)
-                skill.links = [(default, source) for default, source in skill.links if self._through(default, source, source.levels[-1]) >= least]
+                skill.links = [
+                    (default, source)
+                    for default, source in skill.links
+                    if self._through(default, source, source.levels[-1]) >= least
+                ]
             changed = any([self._drop_dominated(skill, skills) for skill in raisable if len(skill.levels) > 1])  # noqa: C419
 
     def _drop_dominated(self, skill: _Skill, skills: list[_Skill]) -> bool:
@@ -190,13 +258,21 @@ class Solver:
         marks = {}
         for level in skill.levels:
             own = min(self._price(skill, level, best), self._price(skill, level, None))
-            others = [min(self._price(other, other.levels[-1], self._through(default, skill, level)), NEVER // 1000) for other, default in leaning]
+            others = [
+                min(self._price(other, other.levels[-1], self._through(default, skill, level)), NEVER // 1000)
+                for other, default in leaning
+            ]
             marks[level] = (own, own + self._techniques(skill, level).cost + sum(others))
-        is_bounded = any(other.ceiling < NEVER or other.node.pinned or (not other.known and other not in self._optional) for other, _ in leaning)
+        is_bounded = any(
+            other.ceiling < NEVER or other.node.pinned or (not other.known and other not in self._optional)
+            for other, _ in leaning
+        )
         kept: list[int] = []
         for level in skill.levels:
             own, whole = marks[level]
-            if own < NEVER and (is_bounded and len(kept) < 12 or not kept or whole < min(marks[one][1] for one in kept)):
+            if own < NEVER and (
+                (is_bounded and len(kept) < 12) or not kept or whole < min(marks[one][1] for one in kept)
+            ):
                 kept.append(level)
         kept = kept or skill.levels[:1]
         changed, skill.levels = len(kept) < len(skill.levels), kept
@@ -210,9 +286,15 @@ class Solver:
         def bound(open_skills: list[_Skill]) -> Exact:
             total: Exact = 0
             for skill in skills:
-                default = max((self._through(link, source, levels[source]) for link, source in skill.links), default=None)
+                default = max(
+                    (self._through(link, source, levels[source]) for link, source in skill.links), default=None
+                )
                 choices = skill.levels if skill in open_skills else [levels[skill]]
-                total += min(min(self._price(skill, level, default), self._price(skill, level, None)) + self._techniques(skill, level).cost for level in choices)
+                total += min(
+                    min(self._price(skill, level, default), self._price(skill, level, None))
+                    + self._techniques(skill, level).cost
+                    for level in choices
+                )
             return total
 
         def descend(depth: int) -> None:
@@ -232,16 +314,24 @@ class Solver:
         descend(0)
         return best
 
-    def _forests(self, skills: list[_Skill], levels: dict[_Skill, int], barred: frozenset[tuple[_Skill, _Skill]], best: Spending) -> Iterator[Spending]:
+    def _forests(
+        self, skills: list[_Skill], levels: dict[_Skill, int], barred: frozenset[tuple[_Skill, _Skill]], best: Spending
+    ) -> Iterator[Spending]:
         """Each skill takes its cheapest source. Where that makes a circle, one of its links must go: try each."""
         found, parents = Spending(), dict[_Skill, _Skill | None]()
         for skill in skills:
             level = levels[skill]
             options: list[tuple[Exact, _Skill | None]] = [(self._price(skill, level, None), None)]
-            options += [(self._price(skill, level, self._through(link, source, levels[source])), source) for link, source in skill.links if (skill, source) not in barred]
+            options += [
+                (self._price(skill, level, self._through(link, source, levels[source])), source)
+                for link, source in skill.links
+                if (skill, source) not in barred
+            ]
             price, parents[skill] = min(options, key=lambda option: option[0])
             parent = parents[skill]
-            found = found.join(Spending(price, {skill.node: price}, {skill.node: parent.node if parent else None})).join(self._techniques(skill, level))
+            found = found.join(
+                Spending(price, {skill.node: price}, {skill.node: parent.node if parent else None})
+            ).join(self._techniques(skill, level))
         if found.cost >= best.cost:
             return
         circle = _circle(parents)

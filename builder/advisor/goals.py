@@ -36,7 +36,9 @@ def _owned(build: Build, name: str) -> Rated | None:
     listed = [entry.name for model in _MODELS.values() if (entry := build.catalog.get(model, name))]
     wanted = {fold(one) for one in (name, *listed)}
     everything = build.skills.everything
-    return next((one for one in everything if fold(one.name) in wanted), None) or next((one for one in everything if fold(one.family) in wanted), None)
+    return next((one for one in everything if fold(one.name) in wanted), None) or next(
+        (one for one in everything if fold(one.family) in wanted), None
+    )
 
 
 def missing_row(sheet: Sheet, name: str) -> Change | None:
@@ -45,12 +47,18 @@ def missing_row(sheet: Sheet, name: str) -> Change | None:
     if build.attributes.id_of(name) or fold(name) == "dodge" or _owned(build, name):
         return None
     if (defense := _DEFENSE.fullmatch(name)) and not build.catalog.find(Technique, name):
-        return missing_row(sheet, skill) if (skill := defense[1] or defense[3]) and build.catalog.find(Skill, skill) else None
+        return (
+            missing_row(sheet, skill)
+            if (skill := defense[1] or defense[3]) and build.catalog.find(Skill, skill)
+            else None
+        )
     for section, model in _MODELS.items():
         if entry := build.catalog.get(model, name):
             return Change.of(f"Add {entry.name}", Add((section,), {"name": entry.name, "points": 1}))
     known = [*(one for model in _MODELS.values() for one in build.catalog.names(model)), "Dodge", "Parry", "Block"]
-    raise PointsmithError(f'"{name}" is not an attribute, skill, technique, spell or defense.{did_you_mean(split_name(name)[0], known)}')
+    raise PointsmithError(
+        f'"{name}" is not an attribute, skill, technique, spell or defense.{did_you_mean(split_name(name)[0], known)}'
+    )
 
 
 def targets(sheet: Sheet, name: str, level: Exact) -> list[Target]:
@@ -59,7 +67,12 @@ def targets(sheet: Sheet, name: str, level: Exact) -> list[Target]:
     if key := build.attributes.id_of(name):
         return [(("attribute", key), level)]
     if fold(name) == "dodge":
-        return [(("attribute", "basic_speed"), build.attributes.whole("basic_speed") + math.ceil(level) - build.load.dodge().total)]
+        return [
+            (
+                ("attribute", "basic_speed"),
+                build.attributes.whole("basic_speed") + math.ceil(level) - build.load.dodge().total,
+            )
+        ]
     if rated := _owned(build, name):
         if rated.level is None and rated.priced_as_technique:
             raise Impossible(f"{rated.name} has no base that this character can learn it with")
@@ -68,7 +81,9 @@ def targets(sheet: Sheet, name: str, level: Exact) -> list[Target]:
     assert defense is not None
     if found := dict(_defense_targets(build, defense[2].lower(), defense[1] or defense[3] or "", math.ceil(level))):
         return list(found.items())
-    raise Impossible(f"nothing on the sheet gives a {name}; it needs a skill with points and, for most, a weapon or shield")
+    raise Impossible(
+        f"nothing on the sheet gives a {name}; it needs a skill with points and, for most, a weapon or shield"
+    )
 
 
 def _defense_targets(build: Build, kind: str, using: str, level: int) -> Iterator[Target]:
@@ -77,8 +92,14 @@ def _defense_targets(build: Build, kind: str, using: str, level: int) -> Iterato
         return (skill.kind, skill.name), unloaded // 2 * 2 + 2 * (level - now) + skill.load_penalty
 
     named = _owned(build, using) if using else None
-    lines = [(line, value) for line in build.lines if (value := line.defense(kind)) and line.roll and line.roll.skill and line.roll.skill.bought.path]
-    lines = [(line, value) for line, value in lines if not using or line.skill is named or fold(line.name) == fold(using)]
+    lines = [
+        (line, value)
+        for line in build.lines
+        if (value := line.defense(kind)) and line.roll and line.roll.skill and line.roll.skill.bought.path
+    ]
+    lines = [
+        (line, value) for line, value in lines if not using or line.skill is named or fold(line.name) == fold(using)
+    ]
     for line, value in sorted(lines, key=lambda pair: pair[1].total):
         assert line.roll is not None and line.roll.skill is not None
         yield needed(line.roll.skill, value.total)

@@ -62,10 +62,19 @@ class Model:
     def __init__(self, build: Build, goals: Mapping[tuple[str, str], Exact], pins: Collection[str]) -> None:
         self.build, self.pins = build, {fold(pin) for pin in pins}
         attributes = build.attributes
-        self.floors = {key: max(attributes.value(key).total, goals.get(("attribute", key), 0)) for key in attributes.definitions}
-        self.references = {key: set(re.findall(r"\$(\w+)", one.base)) & attributes.definitions.keys() for key, one in attributes.definitions.items()}
+        self.floors = {
+            key: max(attributes.value(key).total, goals.get(("attribute", key), 0)) for key in attributes.definitions
+        }
+        self.references = {
+            key: set(re.findall(r"\$(\w+)", one.base)) & attributes.definitions.keys()
+            for key, one in attributes.definitions.items()
+        }
         self.talents = [owned for owned in build.active_traits if self._is_talent(owned)]
-        self.nodes = {rated: self._node(rated, goals) for rated in build.skills.everything if rated.level or (rated.kind, rated.name) in goals}
+        self.nodes = {
+            rated: self._node(rated, goals)
+            for rated in build.skills.everything
+            if rated.level or (rated.kind, rated.name) in goals
+        }
         self._link()
         self.clusters = self._clusters()
         self._costs: dict[tuple[str, Exact], Exact] = {}
@@ -75,25 +84,52 @@ class Model:
 
     def _is_talent(self, owned: OwnedTrait) -> bool:
         is_racial = any(other.trait.group == "race" and owned in other.walk() for other in self.build.traits)
-        is_open = owned.level is not None and not owned.bought.in_package and not is_racial and not self.is_pinned(owned.name)
-        return is_open and "talent" in map(str.lower, owned.bought.tags) and any(bonus.per_level for bonus in owned.trait.bonuses)
+        is_open = (
+            owned.level is not None and not owned.bought.in_package and not is_racial and not self.is_pinned(owned.name)
+        )
+        return (
+            is_open
+            and "talent" in map(str.lower, owned.bought.tags)
+            and any(bonus.per_level for bonus in owned.trait.bonuses)
+        )
 
     def talent_room(self, owned: OwnedTrait) -> int:
-        most = level_range(self.build, owned)[1] or (owned.bought.twin and owned.bought.twin.entry.max_level) or TALENT_LEVELS
+        most = (
+            level_range(self.build, owned)[1]
+            or (owned.bought.twin and owned.bought.twin.entry.max_level)
+            or TALENT_LEVELS
+        )
         return max(0, math.floor(most - (owned.level or 0)))
 
     def talent_cost(self, owned: OwnedTrait, more: int) -> Exact:
         build = self.build
-        cost = trait_cost(owned.trait, (owned.level or 0) + more, owned.applied, build.tables, build.character.multiplicative_modifiers)
+        cost = trait_cost(
+            owned.trait,
+            (owned.level or 0) + more,
+            owned.applied,
+            build.tables,
+            build.character.multiplicative_modifiers,
+        )
         return cost.total - owned.cost.total
 
     def _node(self, rated: Rated, goals: Mapping[tuple[str, str], Exact]) -> Node:
-        levels = [level for level in (rated.level and rated.level.total, goals.get((rated.kind, rated.name))) if level is not None]
+        levels = [
+            level
+            for level in (rated.level and rated.level.total, goals.get((rated.kind, rated.name)))
+            if level is not None
+        ]
         node = Node(rated, math.ceil(max(levels)), self.is_pinned(rated.name, rated.family))
         entry, is_spell = rated.bought.entry, rated.kind == "spell"
         extra = (entry.college, entry.power_source) if is_spell else ((), "")
-        for granted in self.build.bonuses.learned("spell" if is_spell else "skill", rated.family, rated.specialty, rated.name, rated.tags, *extra):
-            if isinstance(granted.owner, OwnedTrait) and granted.owner in self.talents and granted.bonus.per_level and granted.source == granted.owner.name:
+        for granted in self.build.bonuses.learned(
+            "spell" if is_spell else "skill", rated.family, rated.specialty, rated.name, rated.tags, *extra
+        ):
+            if (
+                isinstance(granted.owner, OwnedTrait)
+                and granted.owner in self.talents
+                and granted.bonus.per_level
+                and granted.source == granted.owner.name
+            ):
                 node.talents[granted.owner] = node.talents.get(granted.owner, 0) + granted.bonus.amount
         return node
 
@@ -104,23 +140,46 @@ class Model:
                 if rated.source in self.nodes and rated.source is not None:
                     self.nodes[rated.source].techniques.append(node)
             elif rated.kind == "skill" and rated.difficulty != "wildcard":
-                options = rated.options if node.pinned else [(default, one) for default in skills.usable_defaults(rated) for one in skills.matching(default)]
-                node.sources = [(default, self.nodes[one]) for default, one in options if one in self.nodes and one is not None and one.name != rated.name]
+                options = (
+                    rated.options
+                    if node.pinned
+                    else [
+                        (default, one) for default in skills.usable_defaults(rated) for one in skills.matching(default)
+                    ]
+                )
+                node.sources = [
+                    (default, self.nodes[one])
+                    for default, one in options
+                    if one in self.nodes and one is not None and one.name != rated.name
+                ]
 
     def _clusters(self) -> list[Cluster]:
-        neighbours: dict[Node, set[Node]] = {node: set() for node in self.nodes.values() if not node.rated.priced_as_technique}
+        neighbours: dict[Node, set[Node]] = {
+            node: set() for node in self.nodes.values() if not node.rated.priced_as_technique
+        }
         for node in neighbours:
             for _, source in node.sources:
                 neighbours[node].add(source)
                 neighbours[source].add(node)
         groups = [Cluster(group, [], []) for group in connected(list(neighbours), neighbours)]
-        groups += [Cluster([], [node], []) for rated, node in self.nodes.items() if rated.priced_as_technique and rated.source is None and rated.default]
+        groups += [
+            Cluster([], [node], [])
+            for rated, node in self.nodes.items()
+            if rated.priced_as_technique and rated.source is None and rated.default
+        ]
         for cluster in groups:
             keys: list[Driver] = [talent for node in cluster.nodes for talent in node.talents]
             keys += [LOAD for node in cluster.nodes if getattr(node.rated.bought.entry, "encumbrance", 0)]
             for node in cluster.skills:
-                keys += [node.rated.bought.entry.attribute, *(one.attribute for one in self.attribute_defaults(node) if one.attribute)]
-            keys += [node.rated.default.attribute for node in cluster.loose if node.rated.default and node.rated.default.attribute]
+                keys += [
+                    node.rated.bought.entry.attribute,
+                    *(one.attribute for one in self.attribute_defaults(node) if one.attribute),
+                ]
+            keys += [
+                node.rated.default.attribute
+                for node in cluster.loose
+                if node.rated.default and node.rated.default.attribute
+            ]
             cluster.inputs = list(dict.fromkeys("basic_speed" if key == "dodge" else key for key in keys))
         return groups
 
@@ -128,7 +187,13 @@ class Model:
         rated = node.rated
         if rated.kind != "skill":
             return []
-        return [one for one in ([default for default, _ in rated.options] if node.pinned else self.build.skills.usable_defaults(rated)) if one.attribute]
+        return [
+            one
+            for one in (
+                [default for default, _ in rated.options] if node.pinned else self.build.skills.usable_defaults(rated)
+            )
+            if one.attribute
+        ]
 
     def is_adjustable(self, key: str) -> bool:
         one = self.build.attributes.definitions[key]
@@ -169,7 +234,9 @@ class Scores:
             bonus = 0 if definition.display_only else sum(term.amount for term in model.build.bonuses.attribute(name))
             if model.is_adjustable(name):
                 bought = max(min(bought, 0), math.ceil(ratio(wanted - base - bonus, definition.step)) * definition.step)
-            self.values[name] = base + bought + bonus if definition.type == "decimal" else math.floor(base + bought + bonus)
+            self.values[name] = (
+                base + bought + bonus if definition.type == "decimal" else math.floor(base + bought + bonus)
+            )
         self.bought[name], self.bases[name] = bought, base
         return self.values[name]
 
@@ -196,11 +263,25 @@ class Scores:
         level = build.load.level(for_skills=True)
         if level and (more := (self.score("st") or 0) - build.attributes.whole("st")):
             lift = strength.basic_lift(int(build.load.st("lifting")) + more, build.character.damage_progression).total
-            level = next((one for one in range(level) if build.load.carried.total <= lift * build.tables.encumbrance[one].lift_multiple), level)
+            level = next(
+                (
+                    one
+                    for one in range(level)
+                    if build.load.carried.total <= lift * build.tables.encumbrance[one].lift_multiple
+                ),
+                level,
+            )
         return level
 
     def key(self, cluster: Cluster) -> tuple[object, ...]:
-        return tuple(self.raised.get(one, 0) if not isinstance(one, str) else self.load_level() if one == LOAD else self.score(one) for one in cluster.inputs)
+        return tuple(
+            self.raised.get(one, 0)
+            if not isinstance(one, str)
+            else self.load_level()
+            if one == LOAD
+            else self.score(one)
+            for one in cluster.inputs
+        )
 
     def cost(self) -> Exact:
         """Of the attributes, and of the Talents' added levels."""

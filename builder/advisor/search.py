@@ -49,7 +49,9 @@ class Search:
         self._doubt: Exact = NEVER
         """The lowest cost at which the model and the engine disagreed."""
         model = self.model
-        self._cost_now = sum(model.attribute_cost(key, self.build.attributes.bought(key)) for key in model.floors) + sum(node.rated.paid for cluster in model.clusters for node in cluster.nodes)
+        self._cost_now = sum(
+            model.attribute_cost(key, self.build.attributes.bought(key)) for key in model.floors
+        ) + sum(node.rated.paid for cluster in model.clusters for node in cluster.nodes)
 
     def scores(self, raised: Mapping[Driver, int]) -> Scores:
         key = frozenset(pair for pair in raised.items() if pair[1])
@@ -77,8 +79,15 @@ class Search:
         for driver in everything:
             reached = self.reaches(driver)
             clusters = [cluster for cluster in model.clusters if reached.intersection(cluster.inputs)]
-            spare = sum(self.spending(one, scores).cost - sum(min(1, node.rated.paid) for node in one.skills) for one in clusters)
-            spare += sum(max(0, model.attribute_cost(key, scores.bought[key])) for key in reached if isinstance(key, str) and key != driver and key in scores.bought)
+            spare = sum(
+                self.spending(one, scores).cost - sum(min(1, node.rated.paid) for node in one.skills)
+                for one in clusters
+            )
+            spare += sum(
+                max(0, model.attribute_cost(key, scores.bought[key]))
+                for key in reached
+                if isinstance(key, str) and key != driver and key in scores.bought
+            )
             most = MOST_RAISES if isinstance(driver, str) else model.talent_room(driver)
             if steps := next((steps for steps in range(most) if self._own_cost(driver, steps + 1) >= spare), most):
                 rooms[driver] = steps
@@ -89,18 +98,31 @@ class Search:
         if not isinstance(driver, str):
             return model.talent_cost(driver, steps)
         bought = self.scores({}).bought[driver]
-        return model.attribute_cost(driver, bought + steps * self.build.attributes.definitions[driver].step) - model.attribute_cost(driver, bought)
+        return model.attribute_cost(
+            driver, bought + steps * self.build.attributes.definitions[driver].step
+        ) - model.attribute_cost(driver, bought)
 
     def _groups(self, rooms: dict[Driver, int]) -> list[list[Driver]]:
         """Drivers that share no cluster and no attribute can be settled apart."""
         groups: list[tuple[set[object], list[Driver]]] = []
         for driver in rooms:
             reached = self.reaches(driver)
-            touched: set[object] = {*reached, *(cluster for cluster in self.model.clusters if reached.intersection(cluster.inputs))}
+            touched: set[object] = {
+                *reached,
+                *(cluster for cluster in self.model.clusters if reached.intersection(cluster.inputs)),
+            }
             joined = [group for group in groups if group[0] & touched]
             groups = [group for group in groups if group not in joined]
-            groups.append((touched.union(*(group[0] for group in joined)), [*(one for group in joined for one in group[1]), driver]))
-        return [sorted(group[1], key=lambda one: len(self.model.references[one]) if isinstance(one, str) else 9) for group in groups]
+            groups.append(
+                (
+                    touched.union(*(group[0] for group in joined)),
+                    [*(one for group in joined for one in group[1]), driver],
+                )
+            )
+        return [
+            sorted(group[1], key=lambda one: len(self.model.references[one]) if isinstance(one, str) else 9)
+            for group in groups
+        ]
 
     def cost(self, raised: Mapping[Driver, int]) -> Exact:
         scores = self.scores(raised)
@@ -110,8 +132,16 @@ class Search:
         """As if everything still open were raised as far as it can be, for nothing."""
         now, hoped = self.scores(raised), self.scores(raised | dict(still_open))
         open_attributes = {key for driver in still_open for key in self.reaches(driver) if key != driver}
-        refunds = sum(max(0, self.model.attribute_cost(key, bought)) for key, bought in now.bought.items() if key in open_attributes)
-        return now.cost() - refunds + sum(self.spending(cluster, hoped, ceilings=False).cost for cluster in self.model.clusters)
+        refunds = sum(
+            max(0, self.model.attribute_cost(key, bought))
+            for key, bought in now.bought.items()
+            if key in open_attributes
+        )
+        return (
+            now.cost()
+            - refunds
+            + sum(self.spending(cluster, hoped, ceilings=False).cost for cluster in self.model.clusters)
+        )
 
     def run(self) -> Answer:
         best, settled = None if self.goals else Rebuild((), self.sheet), dict[Driver, int]()
@@ -119,7 +149,9 @@ class Search:
 
         def consider(raised: dict[Driver, int]) -> None:
             nonlocal best, best_cost, settled
-            if (cost := self.cost(raised)) < min(best_cost, NEVER // 2) and (found := self.verified(self.scores(raised), self.model.clusters)):
+            if (cost := self.cost(raised)) < min(best_cost, NEVER // 2) and (
+                found := self.verified(self.scores(raised), self.model.clusters)
+            ):
                 best, best_cost, settled = found, cost, dict(raised)
             elif cost < best_cost and cost < NEVER // 2 and not self.obstacles:
                 self._doubt = min(self._doubt, cost)
@@ -149,7 +181,9 @@ class Search:
     def _edits(self, scores: Scores, spending: Spending) -> Iterator[Edit]:
         for key, bought in scores.bought.items():
             is_written_whole = self.build.attributes.paths.get(key, ("",))[0] == "attributes"
-            if bought != self.build.attributes.bought(key) or (is_written_whole and scores.bases[key] != self.build.attributes.base(key)):
+            if bought != self.build.attributes.bought(key) or (
+                is_written_whole and scores.bases[key] != self.build.attributes.base(key)
+            ):
                 yield set_attribute(self.build, key, bought, scores.bases[key])
         for talent in self.model.talents:
             if more := scores.raised.get(talent):
@@ -167,14 +201,22 @@ class Search:
         for cluster in clusters:
             spending = spending.join(self.spending(cluster, scores))
         edits = list(self._edits(scores, spending))
-        directions = {node: source for node, source in spending.sources.items() if node.sources and not node.pinned and spending.points[node]}
+        directions = {
+            node: source
+            for node, source in spending.sources.items()
+            if node.sources and not node.pinned and spending.points[node]
+        }
         pins = [Put((*node.rated.bought.path, "default_from"), _pin(source)) for node, source in directions.items()]
         needed = [pin for pin in pins if pin.value]
         for extra in ([], needed, pins) if pins else ([],):
             sheet = GAME.evaluate(apply(self.build.character, *edits, *extra), self.build.rules)
             if self._keeps_levels(sheet):
                 known = {finding.key for finding in self.sheet.errors}
-                broken = [one for one in sheet.errors if one.key not in known and not (self.goals and one.code == "over-budget")]
+                broken = [
+                    one
+                    for one in sheet.errors
+                    if one.key not in known and not (self.goals and one.code == "over-budget")
+                ]
                 self.obstacles += [one for one in broken if all(one.key != other.key for other in self.obstacles)]
                 return None if broken else Rebuild((*edits, *extra), sheet)
         return None

@@ -63,7 +63,9 @@ def best_buys(sheet: Sheet, points: Exact, foe: Card, rules: TableRules) -> list
 
 def _purchases(sheet: Sheet, points: Exact) -> Iterator[tuple[str, Change, Sheet]]:
     build: Build = sheet.working.build
-    fighting = {line.skill_name for line in build.lines} | {line.technique.name for line in build.lines if line.technique}
+    fighting = {line.skill_name for line in build.lines} | {
+        line.technique.name for line in build.lines if line.technique
+    }
     for row in sheet.purchases():
         if row.kind in ("attribute", "trait") or row.name in fighting or row.kind == "technique":
             yield from _raised(sheet, sheet, row, Change("", ()), points)
@@ -100,12 +102,27 @@ def _raised(start: Sheet, sheet: Sheet, row: Row, change: Change, points: Exact)
 def _worth_trying(build: Build, editor: GurpsEditor, sheet: Sheet, points: Exact) -> Iterator[tuple[str, str]]:
     """Mundane traits that act in a fight, and the techniques that strike with the character's own skills."""
     for trait in build.catalog.all(Trait):
-        acts = trait.combat or any(bonus.to == "attribute" and (_DEFENSES.intersection(bonus.name) or bonus.only == "striking") for bonus in trait.bonuses)
+        acts = trait.combat or any(
+            bonus.to == "attribute" and (_DEFENSES.intersection(bonus.name) or bonus.only == "striking")
+            for bonus in trait.bonuses
+        )
         is_ordinary = not {"exotic", "supernatural"}.intersection(trait.tags) and not trait.subject
-        if acts and is_ordinary and 0 < (trait.cost or 0) + (trait.cost_per_level or 0) <= points and trait.name.lower() not in build.traits_by_name:
+        if (
+            acts
+            and is_ordinary
+            and 0 < (trait.cost or 0) + (trait.cost_per_level or 0) <= points
+            and trait.name.lower() not in build.traits_by_name
+        ):
             yield "traits", trait.name
     owned = {row.name for row in sheet.lists["techniques"]}
     for listing in (one for row in sheet.lists["skills"] for one in editor.related(row) if one.name not in owned):
         technique = build.catalog.get(Technique, listing.family)
-        if technique and "cinematic" not in technique.tags and (any(not one.at for one in technique.attacks) or any(line.attack.technique == technique.name for line in build.lines)):
+        if (
+            technique
+            and "cinematic" not in technique.tags
+            and (
+                any(not one.at for one in technique.attacks)
+                or any(line.attack.technique == technique.name for line in build.lines)
+            )
+        ):
             yield "techniques", listing.name

@@ -30,19 +30,37 @@ def tips(sheet: Sheet, pins: Collection[str] = (), seconds: float = 1) -> list[F
 
 def _tip(search: Search, rebuild: Rebuild | None, subject: str, path: Path, how: str) -> Iterator[Finding]:
     if rebuild and (saved := search.sheet.spent.total - rebuild.sheet.spent.total) > 0:
-        yield Finding("cheaper-build", subject, f"{how} That saves {count(saved)}, and lowers no level.", path, Change(f"Save {count(saved)}", rebuild.edits))
+        yield Finding(
+            "cheaper-build",
+            subject,
+            f"{how} That saves {count(saved)}, and lowers no level.",
+            path,
+            Change(f"Save {count(saved)}", rebuild.edits),
+        )
 
 
 def _tips(search: Search) -> Iterator[Finding]:
     model, plain = search.model, search.scores({})
     for driver, room in search.drivers().items():
-        steps = min(range(room + 1), key=lambda steps: search.cost({driver: steps}))  # noqa: B023
+        steps = min(range(room + 1), key=lambda steps: search.cost({driver: steps}))
         if steps:
             scores, reached = search.scores({driver: steps}), search.reaches(driver)
             name = search.build.attributes.label(driver) if isinstance(driver, str) else driver.name
-            path = search.build.attributes.paths.get(driver, ("attributes",)) if isinstance(driver, str) else driver.bought.path
-            rebuild = search.verified(scores, [cluster for cluster in model.clusters if reached.intersection(cluster.inputs)])
-            yield from _tip(search, rebuild, name, path, f"Raise {name} by {count(steps, 'step')} and take points back from what it raises.")
+            path = (
+                search.build.attributes.paths.get(driver, ("attributes",))
+                if isinstance(driver, str)
+                else driver.bought.path
+            )
+            rebuild = search.verified(
+                scores, [cluster for cluster in model.clusters if reached.intersection(cluster.inputs)]
+            )
+            yield from _tip(
+                search,
+                rebuild,
+                name,
+                path,
+                f"Raise {name} by {count(steps, 'step')} and take points back from what it raises.",
+            )
     for cluster in model.clusters:
         spending = search.spending(cluster, plain)
         if cluster.skills and spending.cost < sum(useful_points(node.rated) for node in cluster.nodes):
@@ -52,8 +70,19 @@ def _tips(search: Search) -> Iterator[Finding]:
 
 
 def _describe(cluster: Cluster, spending: Spending) -> tuple[str, str]:
-    more, fewer = ([node.rated.name for node in cluster.nodes if (spending.points[node] - node.rated.paid) * sign > 0] for sign in (1, -1))
-    turned = [f"{node.rated.name} from {source.rated.name}" for node, source in spending.sources.items() if source and source.rated is not node.rated.source]
-    steps = [f"improve {listed(turned)}"] * bool(turned) + [f"raise {listed(more)}"] * bool(more) + [f"take points back from {listed(fewer)}"]
+    more, fewer = (
+        [node.rated.name for node in cluster.nodes if (spending.points[node] - node.rated.paid) * sign > 0]
+        for sign in (1, -1)
+    )
+    turned = [
+        f"{node.rated.name} from {source.rated.name}"
+        for node, source in spending.sources.items()
+        if source and source.rated is not node.rated.source
+    ]
+    steps = (
+        [f"improve {listed(turned)}"] * bool(turned)
+        + [f"raise {listed(more)}"] * bool(more)
+        + [f"take points back from {listed(fewer)}"]
+    )
     how = listed(steps)
     return (more or fewer)[0], f"{how[0].upper()}{how[1:]}."

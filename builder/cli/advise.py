@@ -17,12 +17,24 @@ from pointsmith.builder.workspace.exports import export
 
 def configure(parser: ArgumentParser) -> None:
     shared.add_file(parser)
-    parser.add_argument("--want", action="append", default=[], metavar="NAME=LEVEL", help='a goal, such as "Disarming (Knife)=18" or Dodge=11')
+    parser.add_argument(
+        "--want",
+        action="append",
+        default=[],
+        metavar="NAME=LEVEL",
+        help='a goal, such as "Disarming (Knife)=18" or Dodge=11',
+    )
     parser.add_argument("--pin", action="append", default=[], metavar="NAME", help="leave this entry's points alone")
-    parser.add_argument("--out", type=Path, metavar="FILE", help="write the result here; a .gcs file is written for GCS")
+    parser.add_argument(
+        "--out", type=Path, metavar="FILE", help="write the result here; a .gcs file is written for GCS"
+    )
     parser.add_argument("--seconds", type=float, default=advice.SECONDS, help="when to stop searching")
-    parser.add_argument("--spend", type=shared.number, metavar="POINTS", help="instead, rank what these points could buy")
-    parser.add_argument("--foe", type=Path, default=Path("guard"), metavar="FILE", help="for --spend; by default the stock foe guard")
+    parser.add_argument(
+        "--spend", type=shared.number, metavar="POINTS", help="instead, rank what these points could buy"
+    )
+    parser.add_argument(
+        "--foe", type=Path, default=Path("guard"), metavar="FILE", help="for --spend; by default the stock foe guard"
+    )
     shared.add_rules(parser)
     shared.add_json(parser)
 
@@ -38,7 +50,12 @@ def run(options: Namespace) -> int:
     if options.json:
         print_json(found.to_json())
     else:
-        say(found.headline, *(f"  {describe(one.to_json())}" for one in found.changes), *found.cautions, *[f"Wrote {options.out}"] * bool(options.out and found.after))
+        say(
+            found.headline,
+            *(f"  {describe(one.to_json())}" for one in found.changes),
+            *found.cautions,
+            *[f"Wrote {options.out}"] * bool(options.out and found.after),
+        )
     return DONE
 
 
@@ -49,8 +66,21 @@ def _spend(state: State, options: Namespace) -> int:
     foe, game = combat.fighter(state.workspace, options.foe)
     buys = best_buys(state.sheet, options.spend, foe, combat.table_rules(state.workspace, game))
     if options.json:
-        print_json([{"name": buy.name, "points": json_number(buy.points), "dealt": float(buy.dealt), "avoided": float(buy.avoided)} for buy in buys])
+        print_json(
+            [
+                {
+                    "name": buy.name,
+                    "points": json_number(buy.points),
+                    "dealt": float(buy.dealt),
+                    "avoided": float(buy.avoided),
+                }
+                for buy in buys
+            ]
+        )
     else:
         rows = [(buy.name, show(buy.points), f"{float(buy.dealt):+.2f}", f"{float(buy.avoided):+.2f}") for buy in buys]
-        say(f"Expected injury in one turn against {foe.name}:", *columns_of([("Purchase", "Points", "Dealt", "Avoided"), *rows], "  "))
+        say(
+            f"Expected injury in one turn against {foe.name}:",
+            *columns_of([("Purchase", "Points", "Dealt", "Avoided"), *rows], "  "),
+        )
     return DONE

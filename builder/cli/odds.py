@@ -24,10 +24,14 @@ BAR = 30
 
 def configure(parser: ArgumentParser) -> None:
     for who in ("attacker", "defender"):
-        parser.add_argument(who, type=Path, metavar=who.upper(), help="a card, a character, a GCS sheet, or a stock foe such as guard")
+        parser.add_argument(
+            who, type=Path, metavar=who.upper(), help="a card, a character, a GCS sheet, or a stock foe such as guard"
+        )
     for field, (metavar, about) in _FIELDS.items():
         parser.add_argument(f"--{field.replace('_', '-')}", default="", metavar=metavar, help=about)
-    parser.add_argument("--option", action="append", default=[], metavar="ID", help="such as rapid-strike, deceptive=2, retreat")
+    parser.add_argument(
+        "--option", action="append", default=[], metavar="ID", help="such as rapid-strike, deceptive=2, retreat"
+    )
     parser.add_argument("--partner", type=Path, metavar="FILE", help="for a coordinated attack")
     parser.add_argument("--roll", action="store_true", help="roll the turn with dice")
     parser.add_argument("--seed", type=int, help="makes --roll repeatable")
@@ -40,21 +44,37 @@ def configure(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> int:
     workspace = shared.workspace_of(options)
     (attacker, game), (defender, _) = (combat.fighter(workspace, path) for path in (options.attacker, options.defender))
-    rules, partner = combat.table_rules(workspace, game), combat.fighter(workspace, options.partner)[0] if options.partner else None
+    rules, partner = (
+        combat.table_rules(workspace, game),
+        combat.fighter(workspace, options.partner)[0] if options.partner else None,
+    )
     if options.list:
         menu = api.menu(attacker, defender, rules)
-        say(*(f"--{field.replace('_', '-')}: {'; '.join(filter(None, values))}" for field, values in menu.choices.items()), "--option:")
+        say(
+            *(
+                f"--{field.replace('_', '-')}: {'; '.join(filter(None, values))}"
+                for field, values in menu.choices.items()
+            ),
+            "--option:",
+        )
         say(*columns_of([(one.id + "=N" * bool(one.most), one.about) for one in menu.options], "  "))
     elif options.rank:
         _ranking([found for _, found in api.ranking(attacker, defender, rules)], options.json)
     else:
         plan = api.Plan(options=tuple(options.option), **{field: getattr(options, field) for field in _FIELDS})
         rolled = options.roll or options.seed is not None
-        found = api.roll(attacker, defender, plan, rules, options.seed, partner) if rolled else api.odds(attacker, defender, plan, rules, partner)
+        found = (
+            api.roll(attacker, defender, plan, rules, options.seed, partner)
+            if rolled
+            else api.odds(attacker, defender, plan, rules, partner)
+        )
         if options.json:
             print_json(found.to_json())
         else:
-            say(f"{attacker.name} against {defender.name}: {found.title}", *(f"  {line}" for line in (_rolled(found) if rolled else _exact(found))))
+            say(
+                f"{attacker.name} against {defender.name}: {found.title}",
+                *(f"  {line}" for line in (_rolled(found) if rolled else _exact(found))),
+            )
     return DONE
 
 
@@ -62,19 +82,43 @@ def _ranking(ranked: list[api.Odds], as_json: bool) -> None:
     if as_json:
         print_json([found.to_json() for found in ranked])
         return
-    rows = [(percent(one.lands) if one.lands is not None else "", f"{float(one.expected_injury):.2f}" if one.expected_injury is not None else "", one.title) for one in ranked]
+    rows = [
+        (
+            percent(one.lands) if one.lands is not None else "",
+            f"{float(one.expected_injury):.2f}" if one.expected_injury is not None else "",
+            one.title,
+        )
+        for one in ranked
+    ]
     say(*columns_of([("Lands", "Injury", "Option"), *rows]))
 
 
 def _rolled(found: api.Odds) -> list[str]:
     events = [name for name, chance in found.chances.items() if chance == 1]
-    return [*found.steps, f"Result: {', '.join([*(f'{hp} HP lost' for hp in found.injury), *events]) or 'see above'}.", *found.notes]
+    return [
+        *found.steps,
+        f"Result: {', '.join([*(f'{hp} HP lost' for hp in found.injury), *events]) or 'see above'}.",
+        *found.notes,
+    ]
 
 
 def _exact(found: api.Odds) -> list[str]:
     lines = columns_of(list(combat.odds_rows(found)))
-    lines += [f"{name.capitalize()}: {', '.join(f'{label} {amount}' for label, amount, _ in terms)}" for name, terms in found.why.items() if len(terms) > 1]
+    lines += [
+        f"{name.capitalize()}: {', '.join(f'{label} {amount}' for label, amount, _ in terms)}"
+        for name, terms in found.why.items()
+        if len(terms) > 1
+    ]
     likely = {hp: chance for hp, chance in found.injury.items() if chance * 200 >= 1}
     if found.expected_injury:
-        lines += ["HP lost:", *columns_of([(f"{hp:>3}", f"{percent(chance):>6}", "#" * round(BAR * chance / max(likely.values()))) for hp, chance in likely.items()], "  ")]
+        lines += [
+            "HP lost:",
+            *columns_of(
+                [
+                    (f"{hp:>3}", f"{percent(chance):>6}", "#" * round(BAR * chance / max(likely.values())))
+                    for hp, chance in likely.items()
+                ],
+                "  ",
+            ),
+        ]
     return lines + found.notes

@@ -20,7 +20,10 @@ def run(options: Namespace) -> int:
         return DONE
     for topic in topics:
         where = ", ".join(filter(None, [topic.get("page"), topic.get("switch") and f"switch {topic['switch']}"]))
-        say(topic["name"] + f" ({where})" * bool(where), *textwrap.wrap(topic["text"], 100, initial_indent="  ", subsequent_indent="  "))
+        say(
+            topic["name"] + f" ({where})" * bool(where),
+            *textwrap.wrap(topic["text"], 100, initial_indent="  ", subsequent_indent="  "),
+        )
     if not topics:
         say("No topic holds all of those words.")
     return DONE

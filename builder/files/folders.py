@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 
 import platformdirs
+
 from pointsmith import catalogs
 
 BUILT_IN = Path(catalogs.__file__).parent

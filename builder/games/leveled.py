@@ -40,22 +40,56 @@ class Reader:
             if found is None and not defined:
                 self._unknown(row, path, noun)
             elif found is None:
-                self.report("custom-entry", row.name, f"{row.name} is the player's own entry. The GM should look it over.", path)
+                self.report(
+                    "custom-entry", row.name, f"{row.name} is the player's own entry. The GM should look it over.", path
+                )
             elif changed := [key for key in defined if getattr(row, key) != getattr(found.entry, key)]:
-                values = "; ".join(f"{key} {_shown(getattr(row, key))} here, {_shown(getattr(found.entry, key))} in the catalog" for key in changed)
+                values = "; ".join(
+                    f"{key} {_shown(getattr(row, key))} here, {_shown(getattr(found.entry, key))} in the catalog"
+                    for key in changed
+                )
                 fix = Change("Use the catalog's", tuple(Put((*path, key), None) for key in changed))
-                self.report("differs-from-catalog", entry.name, f"{entry.name}: {values}. Remove that, or ask the GM.", path, fix)
+                self.report(
+                    "differs-from-catalog",
+                    entry.name,
+                    f"{entry.name}: {values}. Remove that, or ask the GM.",
+                    path,
+                    fix,
+                )
             if fold(entry.name) in seen:
-                self.report("conflict", entry.name, f"{entry.name} is listed twice. Keep one.", path, Change.of(f"Remove the second {entry.name}", Put(path, None)))
+                self.report(
+                    "conflict",
+                    entry.name,
+                    f"{entry.name} is listed twice. Keep one.",
+                    path,
+                    Change.of(f"Remove the second {entry.name}", Put(path, None)),
+                )
             seen.add(fold(entry.name))
             yield entry, path, found is not None or bool(defined)
 
     def _unknown(self, row: Entry, path: Path, noun: str) -> None:
-        known = [(name, one.name) for one in self.catalog.listings(self.catalog.kind_of(type(row))) for name in (one.name, *one.aliases)]
+        known = [
+            (name, one.name)
+            for one in self.catalog.listings(self.catalog.kind_of(type(row)))
+            for name in (one.name, *one.aliases)
+        ]
         family, detail = split_name(row.name)
         near = list(dict.fromkeys(join_name(dict(known)[name], detail) for name in closest(family, dict(known))))
-        home = next((kind for kind, model in self.catalog.kinds.items() if model is not type(row) and self.catalog.find(model, row.name)), "")
-        hint = f"It belongs under {home}." if home else f"Did you mean {listed(near, 'or')}?" if near else "Check the name, or add it to a catalog."
+        home = next(
+            (
+                kind
+                for kind, model in self.catalog.kinds.items()
+                if model is not type(row) and self.catalog.find(model, row.name)
+            ),
+            "",
+        )
+        hint = (
+            f"It belongs under {home}."
+            if home
+            else f"Did you mean {listed(near, 'or')}?"
+            if near
+            else "Check the name, or add it to a catalog."
+        )
         fix = Change.of(f"Change to {near[0]}", Put((*path, "name"), near[0])) if near and not home else None
         self.report("unknown-entry", row.name, f'No catalog has {noun} "{row.name}". {hint}', path, fix)
 
@@ -64,19 +98,41 @@ class Reader:
             nearest = least if level < least or most is None else most
             allowed = f"{least} or more" if most is None else f"{least} to {show(most)}"
             fix = Change.of(f"Make it {show(nearest)}", Put((*path, "level"), nearest))
-            self.report("level-out-of-range", name, f"{name} is at {level}, and must be {allowed}. Make it {show(nearest)}.", path, fix)
+            self.report(
+                "level-out-of-range",
+                name,
+                f"{name} is at {level}, and must be {allowed}. Make it {show(nearest)}.",
+                path,
+                fix,
+            )
 
     def price(self, name: str, listed_price: Exact | None, setting: str, path: Path) -> Exact | None:
         """The entry's own price, else the setting's. None, with a finding, if nobody has given one."""
         price = self.rules.setting(setting) if listed_price is None else listed_price
         if price is None:
-            self.report("unpriced", name, f"{name} has no price, so the total is incomplete. A campaign can set `{setting}`.", path)
+            self.report(
+                "unpriced",
+                name,
+                f"{name} has no price, so the total is incomplete. A campaign can set `{setting}`.",
+                path,
+            )
         return price
 
-    def sheet(self, game: str, character: Any, lists: dict[str, list[Row]], priced: Mapping[str, Sequence[Term]] = {}) -> Sheet:
+    def sheet(
+        self, game: str, character: Any, lists: dict[str, list[Row]], priced: Mapping[str, Sequence[Term]] = {}
+    ) -> Sheet:
         paid = {key: rows for key, rows in lists.items() if any(row.kind for row in rows)}
-        subtotals = {key: Breakdown(Term(row.name, points) for row in rows if (points := row.number("points"))) for key, rows in paid.items()}
-        sheet = Sheet(game, character.name, subtotals | {key: Breakdown(terms) for key, terms in priced.items() if terms}, lists, findings=self.findings)
+        subtotals = {
+            key: Breakdown(Term(row.name, points) for row in rows if (points := row.number("points")))
+            for key, rows in paid.items()
+        }
+        sheet = Sheet(
+            game,
+            character.name,
+            subtotals | {key: Breakdown(terms) for key, terms in priced.items() if terms},
+            lists,
+            findings=self.findings,
+        )
         sheet.incomplete = any(finding.code == "unpriced" for finding in self.findings)
         self._ceilings(sheet)
         return policy.finish(sheet, character, self.rules)
@@ -85,28 +141,53 @@ class Reader:
         campaign = self.rules.campaign
         for row in sheet.purchases() if campaign else ():
             assert campaign is not None
-            by_kind = {"attribute": campaign.attribute_ceiling, "technique": campaign.technique_ceiling, "aptitude": campaign.skill_ceiling, "ability": campaign.skill_ceiling}
+            by_kind = {
+                "attribute": campaign.attribute_ceiling,
+                "technique": campaign.technique_ceiling,
+                "aptitude": campaign.skill_ceiling,
+                "ability": campaign.skill_ceiling,
+            }
             named = policy.listed_as(row, list(campaign.max_levels))
             ceiling = campaign.max_levels[named] if named else by_kind.get(row.kind)
             if ceiling is not None and (row.number("level") or 0) > ceiling:
                 message = f"{row.name} is at {row.text('level')}, and the ceiling is {show(ceiling)}. Lower it."
-                self.report("above-ceiling", row.name, message, row.path, Change.of(f"Lower it to {show(ceiling)}", Put((*row.path, "level"), ceiling)))
+                self.report(
+                    "above-ceiling",
+                    row.name,
+                    message,
+                    row.path,
+                    Change.of(f"Lower it to {show(ceiling)}", Put((*row.path, "level"), ceiling)),
+                )
 
 
 def _shown(value: Any) -> str:
-    return "unset" if value is None else show(value) if hasattr(value, "denominator") else "its own" if isinstance(value, tuple) else str(value)
+    return (
+        "unset"
+        if value is None
+        else show(value)
+        if hasattr(value, "denominator")
+        else "its own"
+        if isinstance(value, tuple)
+        else str(value)
+    )
 
 
 def entry_row(entry: Entry, kind: str, values: dict[str, Any], path: Path, note: str = "") -> Row:
     names = (split_name(entry.name)[0], *entry.aliases)
-    return Row(entry.name, values, path, kind, entry.page, "; ".join(filter(None, [note, entry.note])), names, entry.tags)
+    return Row(
+        entry.name, values, path, kind, entry.page, "; ".join(filter(None, [note, entry.note])), names, entry.tags
+    )
 
 
 def describe(listing: Listing, catalog: Catalog) -> dict[str, Any]:
     entry = catalog.get(catalog.kinds[listing.kind], listing.name)
     assert entry is not None
     cost = getattr(entry, "cost", None)
-    return {"page": entry.page, "summary": "; ".join(filter(None, [entry.note, cost is not None and count(cost)])), "cost": None if cost is None else float(cost) if cost % 1 else int(cost)}
+    return {
+        "page": entry.page,
+        "summary": "; ".join(filter(None, [entry.note, cost is not None and count(cost)])),
+        "cost": None if cost is None else float(cost) if cost % 1 else int(cost),
+    }
 
 
 class LeveledEditor:
@@ -132,7 +213,9 @@ class LeveledEditor:
         return Stepper("level", None, adding(limits[0] + 1), {"level": adding})
 
     def form(self, path: Path) -> list[Field]:
-        return list(self.forms.get(str(path[0]) if path else "", ())) if value_at(self.character, path) is not None else []
+        return (
+            list(self.forms.get(str(path[0]) if path else "", ())) if value_at(self.character, path) is not None else []
+        )
 
     def price_of(self, kind: str, entry: Entry) -> Exact | None:
         price: Exact | None = getattr(entry, "cost", None)
@@ -145,11 +228,21 @@ class LeveledEditor:
         entry = self.rules.catalog.get(self.rules.catalog.kinds[listing.kind], listing.name)
         assert entry is not None
         price, campaign = self.price_of(listing.kind, entry), self.rules.campaign
-        owned = any(row.name == entry.name and value_at(self.character, row.path) is not None for row in self.sheet.purchases())
+        owned = any(
+            row.name == entry.name and value_at(self.character, row.path) is not None for row in self.sheet.purchases()
+        )
         banned = campaign and policy.listed_as(Row(entry.name, {}, tags=entry.tags), campaign.banned)
         refusal = "banned in this campaign" if banned else "already on the sheet" if owned else self.refusal(entry)
         question = Question(entry.subject, (), True) if entry.subject and listing.name == listing.family else None
-        return Offer(entry.name, "unpriced" if price is None else f"{show(price)} pts", "", refusal, entry.note, entry.page, question)
+        return Offer(
+            entry.name,
+            "unpriced" if price is None else f"{show(price)} pts",
+            "",
+            refusal,
+            entry.note,
+            entry.page,
+            question,
+        )
 
     def buy(self, kind: str, name: str) -> Change:
         return Change.of(f"Add {name}", Add((kind,), {"name": name}))

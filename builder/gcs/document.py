@@ -30,7 +30,7 @@ class DamagedRow(Exception):
 def foreign_format(text: str, file: Path) -> str | None:
     """What to tell someone who opened a character from a builder that we cannot read."""
     start = text[:2000].lstrip().lower()
-    if file.suffix.lower().startswith(".gca") or start.startswith("<") and "<gca5" in start:
+    if file.suffix.lower().startswith(".gca") or (start.startswith("<") and "<gca5" in start):
         return (
             "this is a GURPS Character Assistant (GCA) file, which Pointsmith cannot read. "
             "Enter the character here, or in GCS and open the .gcs file"

@@ -16,7 +16,22 @@ from pointsmith.builder.resolver.cards import Card, EternalCard, GatheringCard, 
 from pointsmith.builder.resolver.chance import Exactly, Refusal, Rolling
 from pointsmith.builder.resolver.plan import Menu, Odds, Plan, TableRules, rule_table
 
-__all__ = ["Card", "Menu", "Odds", "Plan", "Refusal", "TableRules", "card_from", "card_model", "load_card", "menu", "odds", "ranking", "reference", "roll"]
+__all__ = [
+    "Card",
+    "Menu",
+    "Odds",
+    "Plan",
+    "Refusal",
+    "TableRules",
+    "card_from",
+    "card_model",
+    "load_card",
+    "menu",
+    "odds",
+    "ranking",
+    "reference",
+    "roll",
+]
 
 _GAMES: dict[str, tuple[type[Card], str]] = {
     "gurps": (GurpsCard, "gurps.fight"),
@@ -59,16 +74,33 @@ def _rules_for(*cards: Card | None) -> ModuleType:
     return import_module(f"pointsmith.builder.resolver.{module}")
 
 
-def odds(attacker: Card, defender: Card, plan: Plan | None = None, rules: TableRules | None = None, partner: Card | None = None) -> Odds:
+def odds(
+    attacker: Card,
+    defender: Card,
+    plan: Plan | None = None,
+    rules: TableRules | None = None,
+    partner: Card | None = None,
+) -> Odds:
     """The exact odds of one turn. Raises `Refusal`, with the reason, for what the rules do not allow."""
-    found: Odds = _rules_for(attacker, defender, partner).resolve(attacker, defender, plan or Plan(), rules or TableRules(), Exactly(), partner)
+    found: Odds = _rules_for(attacker, defender, partner).resolve(
+        attacker, defender, plan or Plan(), rules or TableRules(), Exactly(), partner
+    )
     return found
 
 
-def roll(attacker: Card, defender: Card, plan: Plan | None = None, rules: TableRules | None = None, seed: int | None = None, partner: Card | None = None) -> Odds:
+def roll(
+    attacker: Card,
+    defender: Card,
+    plan: Plan | None = None,
+    rules: TableRules | None = None,
+    seed: int | None = None,
+    partner: Card | None = None,
+) -> Odds:
     """One turn with dice. Every chance is then 0 or 1, and `steps` tells what happened."""
     dice = Rolling(seed)
-    found: Odds = _rules_for(attacker, defender, partner).resolve(attacker, defender, plan or Plan(), rules or TableRules(), dice, partner)
+    found: Odds = _rules_for(attacker, defender, partner).resolve(
+        attacker, defender, plan or Plan(), rules or TableRules(), dice, partner
+    )
     return replace(found, steps=dice.steps)
 
 

@@ -32,7 +32,10 @@ def ways(count: int, sides: int) -> tuple[int, ...]:
     totals = [1]
     for _ in range(count):
         running, padded = 0, [*totals, *[0] * (sides - 1)]
-        totals = [running := running + now - (padded[index - sides] if index >= sides else 0) for index, now in enumerate(padded)]
+        totals = [
+            running := running + now - (padded[index - sides] if index >= sides else 0)
+            for index, now in enumerate(padded)
+        ]
     return tuple(totals)
 
 
@@ -66,7 +69,11 @@ class Rolling:
         faces = self.faces(dice.count, dice.sides)
         total = (sum(faces) + dice.adds) * dice.multiplier
         result = judge(total)
-        words = "" if isinstance(result, int | tuple) and not isinstance(result, bool) else {True: ": success", False: ": failure"}.get(result, f": {result}")  # type: ignore[call-overload]
+        words = (
+            ""
+            if isinstance(result, int | tuple) and not isinstance(result, bool)
+            else {True: ": success", False: ": failure"}.get(result, f": {result}")
+        )  # type: ignore[call-overload]
         self.steps.append(f"{label}: rolled {total} ({' '.join(map(str, faces))}){words}")
         return [(CERTAIN, result)]
 

@@ -52,8 +52,20 @@ def _level(card: EternalCard, aptitude: str) -> int:
 def _choice(card: EternalCard, words: str) -> tuple[EternalTechnique | None, Position | None]:
     if not words:
         return None, None
-    named = [one for one in (*card.techniques, *card.positions) if all(fold(word) in fold(one.name) for word in words.replace("-", " ").split())]
-    chosen = named[0] if named else pick({one.name: one for one in (*card.techniques, *card.positions)}, words, f"technique or position of {card.name}")
+    named = [
+        one
+        for one in (*card.techniques, *card.positions)
+        if all(fold(word) in fold(one.name) for word in words.replace("-", " ").split())
+    ]
+    chosen = (
+        named[0]
+        if named
+        else pick(
+            {one.name: one for one in (*card.techniques, *card.positions)},
+            words,
+            f"technique or position of {card.name}",
+        )
+    )
     if isinstance(chosen, Position):
         return None, chosen
     assert isinstance(chosen, EternalTechnique)
@@ -66,15 +78,24 @@ def modifiers(card: EternalCard, foe: EternalCard, words: str) -> Counter[str]:
     total = Counter(technique.own if technique else {})
     if position:
         level = max(0, _level(card, position.aptitude) - _level(foe, position.aptitude))
-        total.update({stat: each * level for stat, each in position.per_level.items()} | {"STR dice": position.hold_dice * level})
+        total.update(
+            {stat: each * level for stat, each in position.per_level.items()} | {"STR dice": position.hold_dice * level}
+        )
     return total
 
 
-def _together(attacker: EternalCard, partner: EternalCard, chance: Chance, facts: dict[str, Any], chances: dict[str, Fraction]) -> list[str]:
+def _together(
+    attacker: EternalCard, partner: EternalCard, chance: Chance, facts: dict[str, Any], chances: dict[str, Fraction]
+) -> list[str]:
     pair = ((attacker, partner), (partner, attacker))
-    levels = [max((one.level for one in card.aptitudes if fold(one.partner) == fold(other.name)), default=0) for card, other in pair]
+    levels = [
+        max((one.level for one in card.aptitudes if fold(one.partner) == fold(other.name)), default=0)
+        for card, other in pair
+    ]
     if min(levels) < 1:
-        raise Refusal(f"a coordinated attack needs both {attacker.name} and {partner.name} to have Team Timing with the other")
+        raise Refusal(
+            f"a coordinated attack needs both {attacker.name} and {partner.name} to have Team Timing with the other"
+        )
     facts["exchanges"] = {card.name: level for (card, _), level in zip(pair, levels, strict=True)}
     if "SPD" not in attacker.stats or "SPD" not in partner.stats:
         return ["Enter both partners' SPD under `stats` to get the chance to synchronize."]
@@ -89,25 +110,45 @@ def _pool(card: EternalCard, dice: int, chance: Chance, facts: dict[str, Any], c
     if isinstance(chance, Rolling):
         special = special_roll(faces := chance.faces(dice))
         chances |= {kind: Fraction(bool(special and special[0] == kind)) for kind in ("Ultimate", "Catastrophe")}
-        chance.say(lambda: f"{dice} dice: {' '.join(map(str, faces))}: {f'a class {special[1]} {special[0]}' if special else 'neither Ultimate nor Catastrophe'}")
+        chance.say(
+            lambda: (
+                f"{dice} dice: {' '.join(map(str, faces))}: {f'a class {special[1]} {special[0]}' if special else 'neither Ultimate nor Catastrophe'}"
+            )
+        )
     if rank <= len(card.outcomes):
         outcome = card.outcomes[rank - 1]
         facts |= {"on an Ultimate": outcome.ultimate, "on a Catastrophe": outcome.catastrophe}
 
 
-def _distance(attacker: EternalCard, technique: EternalTechnique | None, cubits: Exact, rules: TableRules) -> dict[str, Any]:
+def _distance(
+    attacker: EternalCard, technique: EternalTechnique | None, cubits: Exact, rules: TableRules
+) -> dict[str, Any]:
     table = rule_table("eternal-adventure")
     slack = int(table["leniency"]) if "range-leniency" in rules.switches else 0
     inches = ratio(cubits, int(table["cubits_per_inch"]))
-    reaching = [one.name for one in attacker.weapons if cubits <= parse_number(max(one.reach or 0, one.range or 0)) + slack]
+    reaching = [
+        one.name for one in attacker.weapons if cubits <= parse_number(max(one.reach or 0, one.range or 0)) + slack
+    ]
     is_long = technique is not None and technique.range == "long"
     in_range = cubits > int(table["long"]) and bool(reaching) if is_long else cubits <= int(table["close"]) + slack
-    words = f"{show(cubits)} cubits = {show(inches, 2)} in, about {round_half_up(inches * int(table['feet_per_inch']))} ft"
+    words = (
+        f"{show(cubits)} cubits = {show(inches, 2)} in, about {round_half_up(inches * int(table['feet_per_inch']))} ft"
+    )
     return {"distance": words, "range band": range_band(cubits), "in range": in_range, "weapons that reach": reaching}
 
 
-def resolve(attacker: EternalCard, defender: EternalCard, plan: Plan, rules: TableRules, chance: Chance, partner: EternalCard | None) -> Odds:
-    options, words = amounts(plan, OPTIONS, texts=("turn",)), plan.attack or ("" if plan.maneuver == "attack" else plan.maneuver)
+def resolve(
+    attacker: EternalCard,
+    defender: EternalCard,
+    plan: Plan,
+    rules: TableRules,
+    chance: Chance,
+    partner: EternalCard | None,
+) -> Odds:
+    options, words = (
+        amounts(plan, OPTIONS, texts=("turn",)),
+        plan.attack or ("" if plan.maneuver == "attack" else plan.maneuver),
+    )
     if "turn" in options and (fault := turn_fault(plan.given()["turn"].replace(",", " ").split())):
         raise Refusal(f"that is not a legal turn: {fault}")
     technique, position = _choice(attacker, words)
@@ -119,27 +160,45 @@ def resolve(attacker: EternalCard, defender: EternalCard, plan: Plan, rules: Tab
         notes += _together(attacker, partner, chance, facts, chances)
         other = modifiers(partner, defender, plan.second)
         mine.update({"AO": other["AO"] + partner.stats.get("AO", 0), "DD": other["DD"]})
-        dice = dice and "Style" in partner.stats and dice + partner.stats["Style"] or None
-    facts |= {stat: mine[stat] for stat in STATS} | {"STR dice": mine["STR dice"], "position": position.name if position else None}
-    facts |= {"strike last": bool(technique and technique.strike_last), "dice": dice, "foe's dice": defender.stats.get("Style")}
+        dice = (dice and "Style" in partner.stats and dice + partner.stats["Style"]) or None
+    facts |= {stat: mine[stat] for stat in STATS} | {
+        "STR dice": mine["STR dice"],
+        "position": position.name if position else None,
+    }
+    facts |= {
+        "strike last": bool(technique and technique.strike_last),
+        "dice": dice,
+        "foe's dice": defender.stats.get("Style"),
+    }
     facts |= {"foe's": {stat: theirs[stat] for stat in STATS}} if plan.foe_maneuver else {}
     if dice and dice > 0:
         _pool(attacker, dice, chance, facts, chances)
     if "mounted" in options:
         rider = int(rule_table("eternal-adventure")["rider_on"])
-        chances |= {"rider": Fraction(), "horse": Fraction()} | {who: p for p, who in chance.roll(Dice(1), lambda face: "rider" if face <= rider else "horse", "Horse or rider")}
+        chances |= {"rider": Fraction(), "horse": Fraction()} | {
+            who: p
+            for p, who in chance.roll(Dice(1), lambda face: "rider" if face <= rider else "horse", "Horse or rider")
+        }
     if "cubits" in options:
         facts |= _distance(attacker, technique, options["cubits"], rules)
-    title = (technique.name if technique else position.name if position else "Freestyle") + (f", with {partner.name}" if partner else "")
+    title = (technique.name if technique else position.name if position else "Freestyle") + (
+        f", with {partner.name}" if partner else ""
+    )
     return Odds(title, chances=chances, facts=facts, notes=[*notes, WHERE_RULES_STOP])
 
 
 def menu(attacker: EternalCard, defender: EternalCard, rules: TableRules) -> Menu:
-    mine, theirs = ({"": "Freestyle"} | {one.name: one.name for one in (*card.techniques, *card.positions)} for card in (attacker, defender))
+    mine, theirs = (
+        {"": "Freestyle"} | {one.name: one.name for one in (*card.techniques, *card.positions)}
+        for card in (attacker, defender)
+    )
     return Menu({"attack": mine, "foe_maneuver": theirs}, OPTIONS[:3])
 
 
 def candidates(attacker: EternalCard, defender: EternalCard, rules: TableRules) -> list[Plan]:
     """With no rule for hitting, the only order is by the size of the modifiers."""
     names = [one.name for one in (*attacker.techniques, *attacker.positions)]
-    return [Plan(attack=name) for name in sorted(names, key=lambda name: -sum(map(abs, modifiers(attacker, defender, name).values())))]
+    return [
+        Plan(attack=name)
+        for name in sorted(names, key=lambda name: -sum(map(abs, modifiers(attacker, defender, name).values())))
+    ]

@@ -42,7 +42,9 @@ def _spread(pool: int, difficulty: int, sides: int, ones_cancel: int) -> tuple[t
 
 
 class _Duel:
-    def __init__(self, attacker: GatheringCard, defender: GatheringCard, plan: Plan, rules: TableRules, chance: Chance) -> None:
+    def __init__(
+        self, attacker: GatheringCard, defender: GatheringCard, plan: Plan, rules: TableRules, chance: Chance
+    ) -> None:
         self.attacker, self.defender, self.plan, self.rules, self.chance = attacker, defender, plan, rules, chance
         self.options = amounts(plan, OPTIONS)
         self.table = rule_table("gathering")
@@ -62,7 +64,9 @@ class _Duel:
             return _spread(pool, difficulty, sides, cancel)
         net = net_successes(faces := self.chance.faces(pool, sides), difficulty, cancel)
         result = "a botch" if net == BOTCH else f"{net} success{'es' * (net != 1)}"
-        self.chance.say(lambda: f"{who}: {move.name}, {pool} dice at difficulty {difficulty}: {' '.join(map(str, faces))}: {result}")
+        self.chance.say(
+            lambda: f"{who}: {move.name}, {pool} dice at difficulty {difficulty}: {' '.join(map(str, faces))}: {result}"
+        )
         return ((CERTAIN, net),)
 
     def raw_difficulty(self, move: GatheringManeuver) -> int | None:
@@ -82,13 +86,30 @@ class _Duel:
         if "sheathed" in self.options:
             names["parry"] = names["quickdrawparry"]
         wanted = fold(self.plan.defense)
-        if attack.role != "attack" or wanted == "none" or (not wanted and self.wounds >= int(self.table["incapacitated"])):
+        if (
+            attack.role != "attack"
+            or wanted == "none"
+            or (not wanted and self.wounds >= int(self.table["incapacitated"]))
+        ):
             return None
         if wanted:
             return _named(self.defender, pick(names, wanted, "defense"))
-        usable = [one for one in self.defender.maneuvers if one.available and one.name in (names[key] for key in ("dodge", "parry", "block"))]
+        usable = [
+            one
+            for one in self.defender.maneuvers
+            if one.available and one.name in (names[key] for key in ("dodge", "parry", "block"))
+        ]
         sides, cancel = self.setting("die-sides"), self.setting("ones-cancel")
-        return max(usable, key=lambda one: sum(p * max(0, net) for p, net in _spread(min(max(0, one.pool), MOST_DICE), self.defense_difficulty(one, attack), sides, cancel)), default=None)
+        return max(
+            usable,
+            key=lambda one: sum(
+                p * max(0, net)
+                for p, net in _spread(
+                    min(max(0, one.pool), MOST_DICE), self.defense_difficulty(one, attack), sides, cancel
+                )
+            ),
+            default=None,
+        )
 
     def difficulties(self, move: GatheringManeuver) -> Iterator[tuple[Fraction, int | None]]:
         """For a move that follows a parry, the foe's attack and that parry are rolled first. None: no opening."""
@@ -96,11 +117,17 @@ class _Duel:
             yield CERTAIN, self.clamped(raw)
             return
         attack = self.foe_attack()
-        parry = _named(self.attacker, self.table["defenses"]["quick-draw-parry"] if "sheathed" in self.options else move.follows[0])
+        parry = _named(
+            self.attacker, self.table["defenses"]["quick-draw-parry"] if "sheathed" in self.options else move.follows[0]
+        )
         if parry.name not in move.follows:
             raise Refusal(f"a {parry.name} cannot lead to a {move.name}")
         for struck, successes in self.roll(attack, self.clamped(attack.difficulty or 0), self.defender.name):
-            for parried, stops in self.roll(parry, self.defense_difficulty(parry, attack), self.attacker.name) if successes > 0 else ((CERTAIN, 0),):
+            for parried, stops in (
+                self.roll(parry, self.defense_difficulty(parry, attack), self.attacker.name)
+                if successes > 0
+                else ((CERTAIN, 0),)
+            ):
                 yield struck * parried, self.clamped(successes) if 0 < successes <= stops else None
 
     def foe_attack(self) -> GatheringManeuver:
@@ -113,27 +140,53 @@ class _Duel:
         attack = self.foe_attack()
         difficulty, chances = self.defense_difficulty(move, attack), defaultdict[str, Fraction](Fraction)
         for struck, successes in self.roll(attack, self.clamped(attack.difficulty or 0), self.defender.name):
-            for defended, stops in self.roll(move, difficulty, self.attacker.name) if successes > 0 else ((CERTAIN, 0),):
-                chances["the foe misses" if successes <= 0 else "stopped" if stops >= successes else "you are hit"] += struck * defended
+            for defended, stops in (
+                self.roll(move, difficulty, self.attacker.name) if successes > 0 else ((CERTAIN, 0),)
+            ):
+                chances["the foe misses" if successes <= 0 else "stopped" if stops >= successes else "you are hit"] += (
+                    struck * defended
+                )
         facts = {"pool": move.pool, "difficulty": difficulty, "actions": move.actions}
-        return Odds(f"{move.name} against {attack.name}", move.pool, attack.pool, 1 - chances["you are hit"], chances=dict(chances), facts=facts, notes=["Here, landing means that you are not hit."])
+        return Odds(
+            f"{move.name} against {attack.name}",
+            move.pool,
+            attack.pool,
+            1 - chances["you are hit"],
+            chances=dict(chances),
+            facts=facts,
+            notes=["Here, landing means that you are not hit."],
+        )
 
     def attack(self, move: GatheringManeuver) -> Odds:
         defense, raw = self.defense_against(move), self.raw_difficulty(move)
         can_behead = move.role == "attack" and move.name not in self.table["cannot_behead"]
-        can_behead &= "behead-incapacitated-only" not in self.rules.switches or self.wounds >= int(self.table["incapacitated"])
+        can_behead &= "behead-incapacitated-only" not in self.rules.switches or self.wounds >= int(
+            self.table["incapacitated"]
+        )
         left: dict[int, Fraction] = defaultdict(Fraction)
         botch = Fraction()
         for opening, difficulty in self.difficulties(move):
             for rolled, successes in self.roll(move, difficulty, self.attacker.name) if difficulty else ((CERTAIN, 0),):
                 botch += opening * rolled * (successes == BOTCH)
-                stopping = self.roll(defense, self.defense_difficulty(defense, move), self.defender.name) if defense and successes > 0 else ((CERTAIN, 0),)
+                stopping = (
+                    self.roll(defense, self.defense_difficulty(defense, move), self.defender.name)
+                    if defense and successes > 0
+                    else ((CERTAIN, 0),)
+                )
                 for defended, stops in stopping:
                     left[max(0, successes - max(0, stops))] += opening * rolled * defended
         lands = 1 - left[0]
         enough = 1 if move.beheads else int(self.table["behead_successes"])
-        chances = {"botch": botch} | ({"beheaded": sum((p for net, p in left.items() if net >= enough), Fraction())} if can_behead else {})
-        self.chance.say(lambda: "Beheaded: Final Death." if chances.get("beheaded") else f"{move.name} {'succeeds' if lands else 'fails'}.")
+        chances = {"botch": botch} | (
+            {"beheaded": sum((p for net, p in left.items() if net >= enough), Fraction())} if can_behead else {}
+        )
+        self.chance.say(
+            lambda: (
+                "Beheaded: Final Death."
+                if chances.get("beheaded")
+                else f"{move.name} {'succeeds' if lands else 'fails'}."
+            )
+        )
         facts = {
             "pool": move.pool, "difficulty": None if raw is None else self.clamped(raw), "raw_difficulty": raw, "damage": move.damage,
             "actions": 0 if "upset" in self.options and move.name in self.table["free_when_upset"] else move.actions,
@@ -143,7 +196,9 @@ class _Duel:
         notes = [move.effect[:1].upper() + move.effect[1:] + "."] * bool(move.effect)
         notes += ["These odds include the foe's attack and your parry, which must succeed first."] * (raw is None)
         notes += ["Damage is a rating only: the rules here do not cover soak or health."] * (move.damage is not None)
-        return Odds(move.name, move.pool, defense.pool if defense else None, lands, chances=chances, facts=facts, notes=notes)
+        return Odds(
+            move.name, move.pool, defense.pool if defense else None, lands, chances=chances, facts=facts, notes=notes
+        )
 
 
 def _named(card: GatheringCard, name: str) -> GatheringManeuver:
@@ -154,17 +209,36 @@ def _named(card: GatheringCard, name: str) -> GatheringManeuver:
     return move
 
 
-def resolve(attacker: GatheringCard, defender: GatheringCard, plan: Plan, rules: TableRules, chance: Chance, partner: Card | None) -> Odds:
+def resolve(
+    attacker: GatheringCard,
+    defender: GatheringCard,
+    plan: Plan,
+    rules: TableRules,
+    chance: Chance,
+    partner: Card | None,
+) -> Odds:
     if plan.at or plan.posture or plan.foe_posture or plan.combination or partner:
         raise Refusal("The Gathering has no hit locations, postures, Combinations or partners")
-    duel, move = _Duel(attacker, defender, plan, rules, chance), _named(attacker, plan.attack if plan.maneuver in ("", "attack") else plan.maneuver)
+    duel, move = (
+        _Duel(attacker, defender, plan, rules, chance),
+        _named(attacker, plan.attack if plan.maneuver in ("", "attack") else plan.maneuver),
+    )
     return duel.defend(move) if move.role == "defense" else duel.attack(move)
 
 
 def menu(attacker: GatheringCard, defender: GatheringCard, rules: TableRules) -> Menu:
     defenses = {"": "The best", "dodge": "Dodge", "parry": "Parry", "block": "Shield Parry", "none": "None"}
-    foe = {one.name: one.name for one in defender.maneuvers if one.role == "attack" and one.available and not one.follows}
-    return Menu({"maneuver": {one.name: one.name for one in attacker.maneuvers if one.available}, "defense": defenses, "foe_maneuver": foe}, OPTIONS)
+    foe = {
+        one.name: one.name for one in defender.maneuvers if one.role == "attack" and one.available and not one.follows
+    }
+    return Menu(
+        {
+            "maneuver": {one.name: one.name for one in attacker.maneuvers if one.available},
+            "defense": defenses,
+            "foe_maneuver": foe,
+        },
+        OPTIONS,
+    )
 
 
 def candidates(attacker: GatheringCard, defender: GatheringCard, rules: TableRules) -> list[Plan]:

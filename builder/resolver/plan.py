@@ -36,7 +36,9 @@ class Plan:
 
     def given(self) -> dict[str, str]:
         """The options, each with its value or ""."""
-        return {name.strip().lower(): value.strip() for name, _, value in (option.partition("=") for option in self.options)}
+        return {
+            name.strip().lower(): value.strip() for name, _, value in (option.partition("=") for option in self.options)
+        }
 
 
 @dataclass(frozen=True)
@@ -99,7 +101,9 @@ class Menu:
 def pick(known: Mapping[str, T], name: str, noun: str) -> T:
     found = next((value for key, value in known.items() if fold(key) == fold(name)), None)
     if found is None:
-        raise Refusal(f'there is no {noun} "{name}".{did_you_mean(name, known) or f" There are: {listed(known)}." * bool(known)}')
+        raise Refusal(
+            f'there is no {noun} "{name}".{did_you_mean(name, known) or f" There are: {listed(known)}." * bool(known)}'
+        )
     return found
 
 
@@ -113,12 +117,20 @@ def amounts(plan: Plan, known: Iterable[OptionInfo], texts: Iterable[str] = ()) 
         except ValueError as error:
             raise Refusal(f"{info.id}: {error}") from None
         if not 0 <= chosen[info.id] <= (info.most or 1):
-            raise Refusal(f"{info.id} takes a number from 0 to {info.most}" if info.most else f"{info.id} takes no number")
+            raise Refusal(
+                f"{info.id} takes a number from 0 to {info.most}" if info.most else f"{info.id} takes no number"
+            )
     return chosen
 
 
 def percent(chance: Fraction) -> str:
-    return "<0.1%" if 0 < chance < Fraction(1, 1000) else ">99.9%" if Fraction(999, 1000) < chance < 1 else f"{float(chance):.1%}"
+    return (
+        "<0.1%"
+        if 0 < chance < Fraction(1, 1000)
+        else ">99.9%"
+        if Fraction(999, 1000) < chance < 1
+        else f"{float(chance):.1%}"
+    )
 
 
 @cache

@@ -70,7 +70,9 @@ class State:
             tried.add(repr(fix))
             state = state.after(fix)
         had = {(row.kind, row.name): row.number("points") for row in self.sheet.purchases()}
-        return state, [row.name for row in state.sheet.purchases() if had.get((row.kind, row.name), "new") != row.number("points")]
+        return state, [
+            row.name for row in state.sheet.purchases() if had.get((row.kind, row.name), "new") != row.number("points")
+        ]
 
     def fixed(self, finding: Finding) -> "State":
         assert finding.fix is not None

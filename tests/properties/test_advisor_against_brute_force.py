@@ -25,12 +25,23 @@ def random_case(seed):
         for name in NAMES
     }
     techniques = [
-        {"base": rng.choice(NAMES[:2]), "hard": rng.random() < 0.5, "default": -rng.randint(0, 4), "cap": rng.choice([0, 4])}
+        {
+            "base": rng.choice(NAMES[:2]),
+            "hard": rng.random() < 0.5,
+            "default": -rng.randint(0, 4),
+            "cap": rng.choice([0, 4]),
+        }
         for _ in range(rng.randint(0, 3))
     ]
     for one in techniques:
         one["points"] = rng.randint(0, one["cap"] - one["default"] + one["hard"] * (one["cap"] > one["default"]))
-    return {"dx": rng.randint(10, 12), "skills": skills, "techniques": techniques, "gifted": rng.sample(NAMES, 2), "talent": rng.randint(1, 3)}
+    return {
+        "dx": rng.randint(10, 12),
+        "skills": skills,
+        "techniques": techniques,
+        "gifted": rng.sample(NAMES, 2),
+        "talent": rng.randint(1, 3),
+    }
 
 
 def as_yaml(case):
@@ -40,7 +51,9 @@ def as_yaml(case):
     lines.append("skills:")
     for name, one in case["skills"].items():
         defaults = ", ".join(f"{other}{modifier}" for other, modifier in one["defaults"].items())
-        lines.append(f"  - {{name: {name}, difficulty: {one['attribute']}/{one['difficulty']}, points: {one['points']}, defaults: [{defaults}]}}")
+        lines.append(
+            f"  - {{name: {name}, difficulty: {one['attribute']}/{one['difficulty']}, points: {one['points']}, defaults: [{defaults}]}}"
+        )
     lines.append("techniques:")
     for index, one in enumerate(case["techniques"]):
         rating = f"difficulty: {'hard' if one['hard'] else 'average'}, default: {one['base']}{one['default']:+}, cap: {one['cap']}"
@@ -64,7 +77,10 @@ def brute_force(case, skill_floors, technique_floors):
     best, ways = 10**9, list(directions(case))
     for dx, per, talent in product(range(case["dx"], case["dx"] + 2), range(10, 14), range(case["talent"], 5)):
         fixed = 20 * (dx - 10) + 5 * (per - 10) + 5 * talent
-        first = {name: {"dx": dx, "per": per}[one["attribute"]] + OFFSETS[one["difficulty"]] for name, one in case["skills"].items()}
+        first = {
+            name: {"dx": dx, "per": per}[one["attribute"]] + OFFSETS[one["difficulty"]]
+            for name, one in case["skills"].items()
+        }
         bonus = {name: talent * (name in case["gifted"]) for name in NAMES}
         lowest = {name: max(first[name], skill_floors[name] - bonus[name]) for name in NAMES}
         for chosen in product(*(range(lowest[name], lowest[name] + 6) for name in NAMES)) if fixed < best else ():
@@ -75,9 +91,16 @@ def brute_force(case, skill_floors, technique_floors):
 
             def cost(name, source, levels=levels, first=first):
                 default = levels[source] + case["skills"][name]["defaults"][source] if source else -99
-                return max(1, price(levels[name] - first[name]) - (price(default - first[name]) if default >= first[name] else 0))
+                return max(
+                    1,
+                    price(levels[name] - first[name]) - (price(default - first[name]) if default >= first[name] else 0),
+                )
 
-            costs = {(name, source): cost(name, source) for name in NAMES for source in (None, *case["skills"][name]["defaults"])}
+            costs = {
+                (name, source): cost(name, source)
+                for name in NAMES
+                for source in (None, *case["skills"][name]["defaults"])
+            }
             best = min(best, total + min(sum(costs[pair] for pair in way.items()) for way in ways))
     return best
 

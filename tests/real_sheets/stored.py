@@ -81,7 +81,7 @@ def pairs(stored, sheet):
 
 def _row_pairs(section, row, ours):
     calc = row.get("calc")
-    if section in ("skills", "spells") and (calc or row["id"][0] in "sqpr" and "type" not in row):
+    if section in ("skills", "spells") and (calc or (row["id"][0] in "sqpr" and "type" not in row)):
         yield ours["name"], "level", (calc or {}).get("level") or None, ours["level"]
         if calc and "rsl" in calc and "type" not in row:
             yield ours["name"], "rsl", calc["rsl"], ours["relative"]

@@ -17,14 +17,28 @@ from pointsmith.builder.core.sheet import Row, Sheet, to_json
 from pointsmith.builder.games import leveled
 from pointsmith.builder.games.eternal_adventure import sheet as evaluation
 from pointsmith.builder.games.eternal_adventure.layout import layout
-from pointsmith.builder.games.eternal_adventure.model import STATS, Aptitude, Attribute, Benefit, Character, Outcome, Position, Procedure, Purchase, Technique, Weapon
+from pointsmith.builder.games.eternal_adventure.model import (
+    STATS,
+    Aptitude,
+    Attribute,
+    Benefit,
+    Character,
+    Outcome,
+    Position,
+    Procedure,
+    Purchase,
+    Technique,
+    Weapon,
+)
 
 _NAME, _NOTE = Field("name", "Name"), Field("note", "Note", "lines")
 _PURCHASE = (
     _NAME,
     Field("level", "Level", "number", hint="1"),
     Field("learned_from", "Learned from", hint="a teacher, guild, library or text"),
-    Field("paid", "Paid", "choice", [Choice("In full", "full"), Choice("At half cost", "half"), Choice("Nothing", "free")]),
+    Field(
+        "paid", "Paid", "choice", [Choice("In full", "full"), Choice("At half cost", "half"), Choice("Nothing", "free")]
+    ),
     Field("half_cost", "Levels at half cost", "list", hint="such as 2, 3"),
     Field("no_cost", "Levels at no cost", "list"),
     _NOTE,
@@ -44,10 +58,19 @@ class EternalEditor(leveled.LeveledEditor):
             Field("levels", "Bonus at each level", "yaml", hint="[{AO: 1}, {AO: 2, SPD: 1}]", advanced=True),
             Field("strike_last", "Strike Last", "flag", advanced=True),
         ),
-        "crafts": (_NAME, Field("cost", "Experience cost", "number"), Field("commissioned", "Commissioned from a crafter", "flag"), _NOTE),
+        "crafts": (
+            _NAME,
+            Field("cost", "Experience cost", "number"),
+            Field("commissioned", "Commissioned from a crafter", "flag"),
+            _NOTE,
+        ),
         "weapons": (_NAME, Field("reach", "Reach, cubits", "number"), Field("range", "Range, cubits", "number"), _NOTE),
     }
-    blanks: Mapping[str, dict[str, Any]] = {**{key: {"min_level": 1} for key in evaluation.SECTIONS}, "crafts": {}, "weapons": {}}
+    blanks: Mapping[str, dict[str, Any]] = {
+        **{key: {"min_level": 1} for key in evaluation.SECTIONS},
+        "crafts": {},
+        "weapons": {},
+    }
 
     def price_of(self, kind: str, entry: Entry) -> Exact | None:
         listed = super().price_of(kind, entry)
@@ -60,7 +83,11 @@ class EternalEditor(leveled.LeveledEditor):
 
     def related(self, row: Row) -> list[Listing]:
         catalog = self.rules.catalog
-        return [one for one in catalog.listings("techniques") if (entry := catalog.get(Technique, one.name)) and fold(entry.aptitude) == fold(row.name)]
+        return [
+            one
+            for one in catalog.listings("techniques")
+            if (entry := catalog.get(Technique, one.name)) and fold(entry.aptitude) == fold(row.name)
+        ]
 
 
 class EternalAdventure:
@@ -83,7 +110,10 @@ class EternalAdventure:
 
     def card(self, sheet: Sheet) -> dict[str, Any]:
         def rows(key: str, *fields: str) -> list[dict[str, Any]]:
-            return [{"name": row.name} | {field: row.values[field] for field in fields if field in row.values} for row in sheet.lists[key]]
+            return [
+                {"name": row.name} | {field: row.values[field] for field in fields if field in row.values}
+                for row in sheet.lists[key]
+            ]
 
         fields = {
             "stats": {stat: value for stat, value in sheet.derived["stats"].items() if value is not None},
@@ -104,7 +134,9 @@ class EternalAdventure:
 
     def catalog_faults(self, kind: str, name: str, catalog: Catalog) -> Iterator[str]:
         entry = catalog.get(catalog.kinds[kind], name)
-        references: list[tuple[type[Entry], str]] = [(Aptitude, one) for one in entry.requires] if isinstance(entry, Purchase) else []
+        references: list[tuple[type[Entry], str]] = (
+            [(Aptitude, one) for one in entry.requires] if isinstance(entry, Purchase) else []
+        )
         references += [(Aptitude, getattr(entry, "aptitude", "")), (Position, getattr(entry, "position", ""))]
         for model, wanted in references:
             if wanted and not catalog.find(model, wanted):

@@ -23,8 +23,16 @@ TURN = (
 def _purchase(row: Row, *notes: str) -> Row:
     values = row.values
     learned = f"learned from {values['learned_from']}" if values.get("learned_from") else ""
-    exchanges = f"{values['exchanges']} exchange{'s' * (values['exchanges'].total != 1)} to synchronize" if "exchanges" in values else ""
-    shown = {key: Explained(adjustment(value.total), tuple(value.lines())) for key, value in values.items() if key.upper() in COMBAT_STATS and isinstance(value, Breakdown)}
+    exchanges = (
+        f"{values['exchanges']} exchange{'s' * (values['exchanges'].total != 1)} to synchronize"
+        if "exchanges" in values
+        else ""
+    )
+    shown = {
+        key: Explained(adjustment(value.total), tuple(value.lines()))
+        for key, value in values.items()
+        if key.upper() in COMBAT_STATS and isinstance(value, Breakdown)
+    }
     shown |= {"hold": Explained(f"+{values['str_dice']}d6 STR")} if values.get("str_dice") else {}
     shown |= {"points": Explained("unpriced")} if row.kind and values.get("points", 0) is None else {}
     return replace(row, values=values | shown, note="; ".join(filter(None, [*notes, exchanges, learned, row.note])))
@@ -32,10 +40,21 @@ def _purchase(row: Row, *notes: str) -> Row:
 
 def layout(sheet: Sheet) -> Layout:
     lists, stats = sheet.lists, sheet.derived["stats"]
-    techniques = [_purchase(row, "Strike Last" * row.values["strike_last"], row.values["effect"], f"{row.values['range'].title()} Range") for row in lists["techniques"]]
-    weapons = [replace(row, values={key: distance(cubits) for key, cubits in row.values.items() if cubits is not None}) for row in lists["weapons"]]
+    techniques = [
+        _purchase(
+            row, "Strike Last" * row.values["strike_last"], row.values["effect"], f"{row.values['range'].title()} Range"
+        )
+        for row in lists["techniques"]
+    ]
+    weapons = [
+        replace(row, values={key: distance(cubits) for key, cubits in row.values.items() if cubits is not None})
+        for row in lists["weapons"]
+    ]
     actions = sheet.derived["position_change_actions"]
-    turn = [*TURN, *([f"Changing position takes {show(actions)} action(s) in this campaign."] if actions is not None else [])]
+    turn = [
+        *TURN,
+        *([f"Changing position takes {show(actions)} action(s) in this campaign."] if actions is not None else []),
+    ]
     outcome_columns = (
         Column("name", ""), Column("chance", "Chance"), Column("catastrophe", "All ones: Catastrophe", wide=True), Column("foe_levels", "Foe's levels"),
         Column("ultimate", "All sixes: Ultimate", wide=True), Column("levels", "Your levels"),
@@ -53,12 +72,22 @@ def layout(sheet: Sheet) -> Layout:
         Table("ranges", "Ranges", (NAME,), [Row(text, {}) for text in (*RANGES.values(), f"On the table: {distance(CUBITS_PER_INCH)}")], in_brief=False),
         Table("outcomes", "Dice in the pool", outcome_columns, lists["outcomes"], footer="Only the first, unmodified roll counts. The Arbitrator picks the outcome.", in_brief=False),
     ]  # fmt: skip
-    page = (band("stats"), band("techniques"), band("positions", "aptitudes attributes"), band("procedures benefits", "crafts"), band("weapons"), band("turn", "ranges", widths=(3, 2)), band("outcomes"))
+    page = (
+        band("stats"),
+        band("techniques"),
+        band("positions", "aptitudes attributes"),
+        band("procedures benefits", "crafts"),
+        band("weapons"),
+        band("turn", "ranges", widths=(3, 2)),
+        band("outcomes"),
+    )
     tabs = (
         Tab("Aptitudes", band("aptitudes attributes benefits"), ("aptitudes", "attributes", "benefits")),
         Tab("Techniques", band("techniques procedures positions"), ("techniques", "procedures")),
         Tab("Gear", band("crafts weapons"), ("crafts", "weapons")),
     )
     best = max(lists["aptitudes"], key=lambda row: row.values["level"], default=None)
-    key_numbers = {stat: text_of(stats[stat]) for stat in ("SPD", "Style")} | {"Best Aptitude": f"{best.name} {best.text('level')}" if best else ""}
+    key_numbers = {stat: text_of(stats[stat]) for stat in ("SPD", "Style")} | {
+        "Best Aptitude": f"{best.name} {best.text('level')}" if best else ""
+    }
     return Layout({table.key: table for table in tables}, page, tabs, key_numbers)

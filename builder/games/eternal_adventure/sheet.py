@@ -12,10 +12,26 @@ from pointsmith.builder.core.findings import Finding
 from pointsmith.builder.core.names import fold, split_name
 from pointsmith.builder.core.numbers import Exact, ratio, round_half_up, show
 from pointsmith.builder.core.sheet import Row, Sheet
-from pointsmith.builder.games.eternal_adventure.model import COMBAT_STATS, STATS, Aptitude, Character, Craft, Outcome, Position, Purchase, Technique
+from pointsmith.builder.games.eternal_adventure.model import (
+    COMBAT_STATS,
+    STATS,
+    Aptitude,
+    Character,
+    Craft,
+    Outcome,
+    Position,
+    Purchase,
+    Technique,
+)
 from pointsmith.builder.games.leveled import Reader, entry_row
 
-SECTIONS = {"attributes": "an attribute", "aptitudes": "an Aptitude", "techniques": "a technique", "procedures": "a procedure", "benefits": "a Benefit"}
+SECTIONS = {
+    "attributes": "an attribute",
+    "aptitudes": "an Aptitude",
+    "techniques": "a technique",
+    "procedures": "a procedure",
+    "benefits": "a Benefit",
+}
 CUBITS_PER_INCH = 3
 FEET_PER_CUBIT = Fraction(5, 3)
 CLOSE, LONG = 2, 4
@@ -52,13 +68,18 @@ class _Pricing(Reader):
         lists["positions"] = [self._position(one) for one in self.catalog.all(Position) if self._level(one.aptitude)]
         lists["outcomes"] = [self._outcome(one) for one in self.catalog.all(Outcome)]
         sheet = self.sheet("eternal-adventure", character, lists)
-        sheet.derived = {"stats": {stat: character.stats.get(stat) for stat in STATS}, "position_change_actions": self.rules.setting("position-change-actions")}
+        sheet.derived = {
+            "stats": {stat: character.stats.get(stat) for stat in STATS},
+            "position_change_actions": self.rules.setting("position-change-actions"),
+        }
         return sheet
 
     def _level(self, aptitude: str) -> int:
         entry = self.catalog.get(Aptitude, aptitude)
         wanted = fold(entry.name if entry else aptitude)
-        return max((level for name, (level, _) in self.aptitudes.items() if wanted in (name, split_name(name)[0])), default=0)
+        return max(
+            (level for name, (level, _) in self.aptitudes.items() if wanted in (name, split_name(name)[0])), default=0
+        )
 
     def _rounded(self, price: Exact) -> int:
         return math.floor(price) if self.rules.on("round-prices-down") else math.ceil(price)
@@ -85,7 +106,13 @@ class _Pricing(Reader):
     def _purchase(self, section: str, entry: Purchase, path: Path, known: bool) -> Row:
         most: Exact | None = entry.max_level
         if most is None:
-            most = len(entry.levels) or None if isinstance(entry, Technique) else self.rules.setting("highest-aptitude-level") if section == "aptitudes" else None
+            most = (
+                len(entry.levels) or None
+                if isinstance(entry, Technique)
+                else self.rules.setting("highest-aptitude-level")
+                if section == "aptitudes"
+                else None
+            )
         values: dict[str, Any] = {"points": self._cost(entry, section, path) if known else None, "level": entry.level}
         values |= {"min_level": entry.min_level, "max_level": most, "learned_from": entry.learned_from}
         if known:
@@ -102,21 +129,45 @@ class _Pricing(Reader):
         name = entry.name
         self.check_level(name, entry.level, entry.min_level, most, path)
         if stray := [level for level in (*entry.half_cost, *entry.no_cost) if not 1 <= level <= entry.level]:
-            self.report("level-out-of-range", name, f"{name} has a discount on level {stray[0]}, which it lacks. Remove that.", path)
-        needs = dict.fromkeys(entry.requires, 1) | ({entry.aptitude: entry.level} if isinstance(entry, Technique) and entry.aptitude else {})
+            self.report(
+                "level-out-of-range",
+                name,
+                f"{name} has a discount on level {stray[0]}, which it lacks. Remove that.",
+                path,
+            )
+        needs = dict.fromkeys(entry.requires, 1) | (
+            {entry.aptitude: entry.level} if isinstance(entry, Technique) and entry.aptitude else {}
+        )
         for aptitude, level in needs.items():
             if (has := self._level(aptitude)) < level:
                 owned = self.aptitudes.get(fold(aptitude))
-                edit = Put((*owned[1], "level"), level) if owned else Add(("aptitudes",), {"name": aptitude, "level": level})
+                edit = (
+                    Put((*owned[1], "level"), level)
+                    if owned
+                    else Add(("aptitudes",), {"name": aptitude, "level": level})
+                )
                 message = f"{name} {entry.level} needs {aptitude} at {level}, and it is {has or 'missing'}. Raise that, or lower {name}."
-                self.report("missing-prerequisite", name, message, path, Change.of(f"Raise {aptitude} to {level}", edit))
-        if section in ("techniques", "procedures") and self.rules.on("require-training-source") and not entry.learned_from:
-            self.report("no-training-source", name, f"{name} must be taught. Say by whom or by what, as `learned_from`.", path)
+                self.report(
+                    "missing-prerequisite", name, message, path, Change.of(f"Raise {aptitude} to {level}", edit)
+                )
+        if (
+            section in ("techniques", "procedures")
+            and self.rules.on("require-training-source")
+            and not entry.learned_from
+        ):
+            self.report(
+                "no-training-source", name, f"{name} must be taught. Say by whom or by what, as `learned_from`.", path
+            )
 
     def _partner(self, entry: Aptitude, path: Path) -> dict[str, Any]:
         family, partner = split_name(entry.name)
         if not partner or fold(partner) == fold(self.character.name):
-            self.report("missing-prerequisite", entry.name, f"{family} is bought for a partner. Name another character: {family} (Name).", path)
+            self.report(
+                "missing-prerequisite",
+                entry.name,
+                f"{family} is bought for a partner. Name another character: {family} (Name).",
+                path,
+            )
         return {"partner": partner, "exchanges": Breakdown.of(entry.level, "one for each level")}
 
     def _technique(self, entry: Technique) -> dict[str, Any]:
@@ -125,26 +176,47 @@ class _Pricing(Reader):
         position = self.catalog.get(Position, entry.position)
         held = self._position(position).values if position else {}
         combined = {
-            stat.lower(): Breakdown().plus(own.get(stat, 0), f"{entry.name} {entry.level}").plus_all(held[stat.lower()].terms if held else ())
+            stat.lower(): Breakdown()
+            .plus(own.get(stat, 0), f"{entry.name} {entry.level}")
+            .plus_all(held[stat.lower()].terms if held else ())
             for stat in COMBAT_STATS
         }
-        facts = {"position": position.name if position else "", "strike_last": entry.strike_last, "range": entry.range, "effect": entry.effect}
+        facts = {
+            "position": position.name if position else "",
+            "strike_last": entry.strike_last,
+            "range": entry.range,
+            "effect": entry.effect,
+        }
         return combined | facts | {"str_dice": held.get("str_dice", 0), "aptitude": entry.aptitude, "own": own}
 
     def _position(self, position: Position) -> Row:
         level = self._level(position.aptitude)
         label = f"{position.name}, at {position.aptitude} {level}"
-        values: dict[str, Any] = {stat.lower(): Breakdown().plus(position.per_level.get(stat, 0) * level, label) for stat in COMBAT_STATS}
-        values |= {"str_dice": position.hold_dice * level, "aptitude": position.aptitude, "per_level": position.per_level, "hold_dice": position.hold_dice}
+        values: dict[str, Any] = {
+            stat.lower(): Breakdown().plus(position.per_level.get(stat, 0) * level, label) for stat in COMBAT_STATS
+        }
+        values |= {
+            "str_dice": position.hold_dice * level,
+            "aptitude": position.aptitude,
+            "per_level": position.per_level,
+            "hold_dice": position.hold_dice,
+        }
         return Row(position.name, values, note=position.note)
 
     def _craft(self, craft: Craft, path: Path) -> Row:
         cost = None
         if craft.cost is None:
-            self.report("unpriced", craft.name, f"{craft.name} has no price, so the total is incomplete. Enter its experience `cost`.", path)
+            self.report(
+                "unpriced",
+                craft.name,
+                f"{craft.name} has no price, so the total is incomplete. Enter its experience `cost`.",
+                path,
+            )
         else:
             percent = (self.rules.setting("commission-percent") or 0) if craft.commissioned else 0
-            cost = Breakdown.of(craft.cost, "its experience cost").plus(ratio(craft.cost * percent, 100), f"commission, +{show(percent)}%")
+            cost = Breakdown.of(craft.cost, "its experience cost").plus(
+                ratio(craft.cost * percent, 100), f"commission, +{show(percent)}%"
+            )
             cost = cost.becomes(self._rounded(cost.total), "rounded")
         return Row(craft.name, {"points": cost, "commissioned": craft.commissioned}, path, "craft", note=craft.note)
 
@@ -154,8 +226,19 @@ class _Pricing(Reader):
         return entry_row(weapon, "weapon", {"reach": weapon.reach, "range": weapon.range}, path)
 
     def _outcome(self, one: Outcome) -> Row:
-        foe_levels = self.rules.setting(f"class-{one.dice}-catastrophe-levels") if one.foe_levels is None else one.foe_levels
-        return Row(one.name, {"chance": f"1/{6**one.dice}", "catastrophe": one.catastrophe, "foe_levels": foe_levels, "ultimate": one.ultimate, "levels": one.levels})
+        foe_levels = (
+            self.rules.setting(f"class-{one.dice}-catastrophe-levels") if one.foe_levels is None else one.foe_levels
+        )
+        return Row(
+            one.name,
+            {
+                "chance": f"1/{6**one.dice}",
+                "catastrophe": one.catastrophe,
+                "foe_levels": foe_levels,
+                "ultimate": one.ultimate,
+                "levels": one.levels,
+            },
+        )
 
 
 def one_sided(sheets: Sequence[Mapping[str, Any]]) -> Iterator[tuple[int, Finding]]:
@@ -165,6 +248,13 @@ def one_sided(sheets: Sequence[Mapping[str, Any]]) -> Iterator[tuple[int, Findin
         for row in sheet["aptitudes"]:
             partner, family = by_name.get(fold(row.get("partner") or "")), split_name(row["name"])[0]
             wanted = fold(f"{family} ({sheet['name']})")
-            if partner and partner is not sheet and not any(fold(one["name"]) == wanted and one["level"] > 0 for one in partner["aptitudes"]):
+            if (
+                partner
+                and partner is not sheet
+                and not any(fold(one["name"]) == wanted and one["level"] > 0 for one in partner["aptitudes"])
+            ):
                 message = f"{row['name']} needs {partner['name']} to have {family} ({sheet['name']}) too. Add it there, or remove it here."
-                yield index, Finding("missing-prerequisite", row["name"], message, ("aptitudes", sheet["aptitudes"].index(row)))
+                yield (
+                    index,
+                    Finding("missing-prerequisite", row["name"], message, ("aptitudes", sheet["aptitudes"].index(row))),
+                )

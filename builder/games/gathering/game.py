@@ -24,9 +24,24 @@ _TRAIT = (
     Field("name", "Name"),
     Field("level", "Dots", "number"),
     Field("note", "Note", "lines"),
-    *(Field(key, label, "number", advanced=True) for key, label in (("cost", "Cost per dot"), ("min_level", "Lowest"), ("max_level", "Highest"))),
+    *(
+        Field(key, label, "number", advanced=True)
+        for key, label in (("cost", "Cost per dot"), ("min_level", "Lowest"), ("max_level", "Highest"))
+    ),
 )
-_CARD_FIELDS = ("role", "difficulty", "against", "less_wounds", "follows", "actions", "is_parry", "harder_to_parry", "beheads", "ordinary", "effect")
+_CARD_FIELDS = (
+    "role",
+    "difficulty",
+    "against",
+    "less_wounds",
+    "follows",
+    "actions",
+    "is_parry",
+    "harder_to_parry",
+    "beheads",
+    "ordinary",
+    "effect",
+)
 
 
 class GatheringEditor(leveled.LeveledEditor):
@@ -43,7 +58,13 @@ class GatheringEditor(leveled.LeveledEditor):
 
     def price_of(self, kind: str, entry: Entry) -> Exact | None:
         listed = super().price_of(kind, entry)
-        return listed if listed is not None else self.rules.setting(f"{evaluation.SECTIONS[kind]}-cost") if kind in evaluation.SECTIONS else 0
+        return (
+            listed
+            if listed is not None
+            else self.rules.setting(f"{evaluation.SECTIONS[kind]}-cost")
+            if kind in evaluation.SECTIONS
+            else 0
+        )
 
     def refusal(self, entry: Entry) -> str:
         return "already on the sheet" if isinstance(entry, Maneuver) and not entry.cost else ""
@@ -54,14 +75,28 @@ class GatheringEditor(leveled.LeveledEditor):
 
 def _trait(row: Row) -> Row:
     level = row.values["level"]
-    dots = "●" * level + "○" * ((row.values["max_level"] or 0) - level) if 0 <= level <= 10 and (row.values["max_level"] or 0) <= 10 else ""
-    return replace(row, values=row.values | {"dots": dots} | ({"points": Explained("unpriced")} if row.values["points"] is None else {}))
+    dots = (
+        "●" * level + "○" * ((row.values["max_level"] or 0) - level)
+        if 0 <= level <= 10 and (row.values["max_level"] or 0) <= 10
+        else ""
+    )
+    return replace(
+        row,
+        values=row.values
+        | {"dots": dots}
+        | ({"points": Explained("unpriced")} if row.values["points"] is None else {}),
+    )
 
 
 def _maneuver(row: Row) -> Row:
     values = row.values
     note = "; ".join(filter(None, [*values["conditions"], values["effect"], row.note]))
-    return replace(row, values=values | {"difficulty": values["depends_on"] or values["difficulty"]}, note=note, inactive=not values["available"])
+    return replace(
+        row,
+        values=values | {"difficulty": values["depends_on"] or values["difficulty"]},
+        note=note,
+        inactive=not values["available"],
+    )
 
 
 class Gathering:
@@ -69,7 +104,13 @@ class Gathering:
     title = "The Gathering"
     notice = ""
     character_model: type[BaseCharacter] = Character
-    kinds: Mapping[str, type[Entry]] = {"attributes": Attribute, "abilities": Ability, "virtues": Virtue, "maneuvers": Maneuver, "weapons": Weapon}
+    kinds: Mapping[str, type[Entry]] = {
+        "attributes": Attribute,
+        "abilities": Ability,
+        "virtues": Virtue,
+        "maneuvers": Maneuver,
+        "weapons": Weapon,
+    }
     for_sale: Mapping[str, str] = {**evaluation.SECTIONS, "maneuvers": "maneuver", "weapons": "weapon"}
     campaign_fields: Sequence[str] = ("attribute_ceiling", "skill_ceiling", "max_levels")
 
@@ -79,27 +120,69 @@ class Gathering:
     def layout(self, sheet: Sheet) -> Layout:
         lists, derived = sheet.lists, sheet.derived
         columns = (NAME, Column("dots", ""), Column("level", "Dots", strong=True), POINTS)
-        maneuver = (NAME, Column("pool", "Dice", strong=True), Column("difficulty", "Difficulty", strong=True), Column("damage", "Damage"), Column("actions", "Actions"))
-        arms = {"Weapon": derived["weapon"] or "none", "Weapon damage": derived["weapon_damage"], "Shield": "yes" if derived["shield"] else "no"}
-        arms |= {"Health levels lost": f"{derived['wounds']} of {evaluation.INCAPACITATED}", "Actions a turn": derived["actions_per_turn"]}
+        maneuver = (
+            NAME,
+            Column("pool", "Dice", strong=True),
+            Column("difficulty", "Difficulty", strong=True),
+            Column("damage", "Damage"),
+            Column("actions", "Actions"),
+        )
+        arms = {
+            "Weapon": derived["weapon"] or "none",
+            "Weapon damage": derived["weapon_damage"],
+            "Shield": "yes" if derived["shield"] else "no",
+        }
+        arms |= {
+            "Health levels lost": f"{derived['wounds']} of {evaluation.INCAPACITATED}",
+            "Actions a turn": derived["actions_per_turn"],
+        }
         tables = [
-            *(Table(key, key.capitalize(), columns, [_trait(row) for row in lists[key]]) for key in evaluation.SECTIONS),
-            Table("arms", "Arms and health", (NAME, Column("value", "", strong=True)), [Row(name, {"value": value}) for name, value in arms.items() if value is not None]),
-            Table("maneuvers", "Maneuvers", maneuver, [_maneuver(row) for row in (*lists["attacks"], *lists["maneuvers"])], footer="7 successes on a normal attack behead. Losing the head is Final Death."),
+            *(
+                Table(key, key.capitalize(), columns, [_trait(row) for row in lists[key]])
+                for key in evaluation.SECTIONS
+            ),
+            Table(
+                "arms",
+                "Arms and health",
+                (NAME, Column("value", "", strong=True)),
+                [Row(name, {"value": value}) for name, value in arms.items() if value is not None],
+            ),
+            Table(
+                "maneuvers",
+                "Maneuvers",
+                maneuver,
+                [_maneuver(row) for row in (*lists["attacks"], *lists["maneuvers"])],
+                footer="7 successes on a normal attack behead. Losing the head is Final Death.",
+            ),
         ]
-        tabs = (Tab("Traits", band("attributes virtues", "abilities arms"), (*evaluation.SECTIONS, "weapons")), Tab("Maneuvers", band("maneuvers"), ("maneuvers",)))
+        tabs = (
+            Tab("Traits", band("attributes virtues", "abilities arms"), (*evaluation.SECTIONS, "weapons")),
+            Tab("Maneuvers", band("maneuvers"), ("maneuvers",)),
+        )
         pools = {f"{row.name} dice": row.text("pool") for row in (*lists["attacks"], *lists["maneuvers"][3:5])}
         page = (band("attributes virtues", "abilities", "arms"), band("maneuvers"))
-        return Layout({table.key: table for table in tables}, page, tabs, pools | {"Damage": text_of(derived["weapon_damage"])})
+        return Layout(
+            {table.key: table for table in tables}, page, tabs, pools | {"Damage": text_of(derived["weapon_damage"])}
+        )
 
     def card(self, sheet: Sheet) -> dict[str, Any]:
         rows = {row.name: row.values for row in (*sheet.lists["attacks"], *sheet.lists["maneuvers"])}
         maneuvers = [
-            {"name": one.name} | {key: getattr(one, key) for key in _CARD_FIELDS} | {key: rows[one.name][key] for key in ("pool", "damage", "available")}
+            {"name": one.name}
+            | {key: getattr(one, key) for key in _CARD_FIELDS}
+            | {key: rows[one.name][key] for key in ("pool", "damage", "available")}
             for one in sheet.working
         ]
         traits = {row.name: row.values["level"] for key in evaluation.SECTIONS for row in sheet.lists[key]}
-        made: dict[str, Any] = to_json(card_head(sheet) | {"traits": traits, "shield": sheet.derived["shield"], "wounds": sheet.derived["wounds"], "maneuvers": maneuvers})
+        made: dict[str, Any] = to_json(
+            card_head(sheet)
+            | {
+                "traits": traits,
+                "shield": sheet.derived["shield"],
+                "wounds": sheet.derived["wounds"],
+                "maneuvers": maneuvers,
+            }
+        )
         return made
 
     def editor(self, character: Character, sheet: Sheet, rules: Rules) -> Editor:
@@ -112,7 +195,11 @@ class Gathering:
 
     def catalog_faults(self, kind: str, name: str, catalog: Catalog) -> Iterator[str]:
         if maneuver := catalog.get(Maneuver, name) if kind == "maneuvers" else None:
-            missing = [one for one in (*maneuver.pool, *maneuver.against) if not any(catalog.find(self.kinds[key], one) for key in evaluation.SECTIONS)]
+            missing = [
+                one
+                for one in (*maneuver.pool, *maneuver.against)
+                if not any(catalog.find(self.kinds[key], one) for key in evaluation.SECTIONS)
+            ]
             for wanted in missing + [one for one in maneuver.follows if not catalog.find(Maneuver, one)]:
                 yield f'{name} refers to "{wanted}", which no catalog has.'
 

@@ -37,21 +37,51 @@ class _Pricing(Reader):
         lists["maneuvers"] = [row for one, row in rows if not one.ordinary]
         lists["attacks"] = [row for one, row in rows if one.ordinary]
         if character.wounds > INCAPACITATED:
-            self.report("level-out-of-range", "Wounds", f"Wounds run from 0 (unhurt) to {INCAPACITATED} (Incapacitated). Lower them.", ("wounds",))
-        sheet = self.sheet("gathering", character, lists, {"starting dots": [term for section, kind in SECTIONS.items() for term in self._starting_dots(lists[section], kind)]})
-        weapon = {"weapon": self.weapon.name if self.weapon else None, "weapon_damage": self.weapon.damage if self.weapon else None}
-        sheet.derived = weapon | {"shield": character.shield, "wounds": character.wounds, "actions_per_turn": self.rules.setting("actions-per-turn")}
+            self.report(
+                "level-out-of-range",
+                "Wounds",
+                f"Wounds run from 0 (unhurt) to {INCAPACITATED} (Incapacitated). Lower them.",
+                ("wounds",),
+            )
+        sheet = self.sheet(
+            "gathering",
+            character,
+            lists,
+            {
+                "starting dots": [
+                    term for section, kind in SECTIONS.items() for term in self._starting_dots(lists[section], kind)
+                ]
+            },
+        )
+        weapon = {
+            "weapon": self.weapon.name if self.weapon else None,
+            "weapon_damage": self.weapon.damage if self.weapon else None,
+        }
+        sheet.derived = weapon | {
+            "shield": character.shield,
+            "wounds": character.wounds,
+            "actions_per_turn": self.rules.setting("actions-per-turn"),
+        }
         sheet.working = [one for one, _ in rows]
         return sheet
 
     def _traits(self, section: str, kind: str) -> list[Row]:
         """Every trait of the catalog is shown; one that the file leaves out is at its lowest."""
-        written: list[tuple[Any, Path, bool]] = list(self.entries(getattr(self.character, section), section, f"a{'n' * (kind[0] == 'a')} {kind}"))
+        written: list[tuple[Any, Path, bool]] = list(
+            self.entries(getattr(self.character, section), section, f"a{'n' * (kind[0] == 'a')} {kind}")
+        )
         names = {entry.name for entry, _, _ in written}
         listed_traits: list[Any] = self.catalog.all(self.catalog.kinds[section])
-        unwritten = [(one.model_copy(update={"level": one.min_level}), (section, one.name), True) for one in listed_traits if one.name not in names]
+        unwritten = [
+            (one.model_copy(update={"level": one.min_level}), (section, one.name), True)
+            for one in listed_traits
+            if one.name not in names
+        ]
         order = {one.name: position for position, one in enumerate(listed_traits)}
-        return [self._trait(kind, *one) for one in sorted([*written, *unwritten], key=lambda one: order.get(one[0].name, len(order)))]
+        return [
+            self._trait(kind, *one)
+            for one in sorted([*written, *unwritten], key=lambda one: order.get(one[0].name, len(order)))
+        ]
 
     def _trait(self, kind: str, entry: Trait, path: Path, known: bool) -> Row:
         dots, cost = max(0, entry.level - entry.min_level), None
@@ -59,7 +89,9 @@ class _Pricing(Reader):
             self.check_level(entry.name, entry.level, entry.min_level, entry.max_level, path)
             self.ratings |= {fold(name): Term(entry.name, entry.level) for name in (entry.name, *entry.aliases)}
             each = self.price(entry.name, entry.cost, f"{kind}-cost", path) if dots else 0
-            cost = None if each is None else Breakdown().plus(dots * each, f"{count(dots, 'dot')} above {entry.min_level}")
+            cost = (
+                None if each is None else Breakdown().plus(dots * each, f"{count(dots, 'dot')} above {entry.min_level}")
+            )
         values = {"id": fold(entry.name), "value": entry.level, "level": entry.level, "points": cost}
         return entry_row(entry, kind, values | {"min_level": entry.min_level, "max_level": entry.max_level}, path)
 
@@ -78,17 +110,35 @@ class _Pricing(Reader):
     def _damage(self, one: Maneuver) -> Breakdown | None:
         if not one.damage or (one.damage == "weapon" and (self.weapon is None or self.weapon.damage is None)):
             return None
-        base = Term(self.weapon.name, self.weapon.damage or 0) if one.damage == "weapon" and self.weapon else self._rating(one.damage)
+        base = (
+            Term(self.weapon.name, self.weapon.damage or 0)
+            if one.damage == "weapon" and self.weapon
+            else self._rating(one.damage)
+        )
         setting = self.rules.setting(one.damage_setting) if one.damage_setting else 0
         return Breakdown([base]).plus(one.damage_modifier, one.name).plus(setting or 0, one.damage_setting)
 
     def _maneuver(self, one: Maneuver, learned: Path | None) -> Row:
-        lacks = "needs a shield" if one.needs == "shield" and not self.character.shield else "not learned" if one.cost and not learned else ""
+        lacks = (
+            "needs a shield"
+            if one.needs == "shield" and not self.character.shield
+            else "not learned"
+            if one.cost and not learned
+            else ""
+        )
         if one.follows:
             depends = "the parried attack's successes"
         else:
-            depends = f"{one.difficulty} - the target's wound level" if one.less_wounds else f"the foe's {' + '.join(one.against)}" if one.against else ""
-        conditions = ["needs a shield"] * (one.needs == "shield") + [f"follows a successful {listed(one.follows, 'or')}"] * bool(one.follows)
+            depends = (
+                f"{one.difficulty} - the target's wound level"
+                if one.less_wounds
+                else f"the foe's {' + '.join(one.against)}"
+                if one.against
+                else ""
+            )
+        conditions = ["needs a shield"] * (one.needs == "shield") + [
+            f"follows a successful {listed(one.follows, 'or')}"
+        ] * bool(one.follows)
         values = {
             "pool": Breakdown(map(self._rating, one.pool)),
             "difficulty": None if depends else one.difficulty,

@@ -34,7 +34,10 @@ def card(sheet: Sheet) -> dict[str, Any]:
         return int(attributes.current(key)) if key in attributes.definitions else most(key, instead)
 
     names = {name for owned in build.active_traits for part in build.definitions(owned) for name in part.combat}
-    effects = {name: sum(build.effect(owned, name) for owned in build.active_traits) for name in sorted(names - set(_NOT_EFFECTS))}
+    effects = {
+        name: sum(build.effect(owned, name) for owned in build.active_traits)
+        for name in sorted(names - set(_NOT_EFFECTS))
+    }
     fields = {
         "attributes": {key: most(key, "per" if key == "vision" else "iq") for key in _SCORES},
         "hp": most("hp", "st"), "current_hp": left("hp", "st"), "fp": most("fp", "ht"), "current_fp": left("fp", "ht"),
@@ -72,7 +75,13 @@ def _grappling_bonus(build: Build) -> Exact:
     totals: list[Exact] = [0]
     for skill in build.skills.distinct:
         bonuses = skill.bought.twin.entry.bonuses if skill.bought.twin and skill.is_known else ()
-        totals.append(sum(one.amount for one in bonuses if "grappling_st" in one.name and passes(one.relative_level, skill.relative)))
+        totals.append(
+            sum(
+                one.amount
+                for one in bonuses
+                if "grappling_st" in one.name and passes(one.relative_level, skill.relative)
+            )
+        )
     return max(totals)
 
 
@@ -84,8 +93,18 @@ def _extra_attacks(build: Build) -> Iterator[dict[str, Any]]:
     for owned in build.active_traits:
         if number := int(build.effect(owned, "extra_attacks")):
             only = _restriction(build, owned)
-            limits = {"skills": only.skills, "usage": only.usage, "close_combat": only.close_combat, "same_target": only.same_target}
-            yield {"source": owned.name, "count": number, "multi_strike": build.effect(owned, "multi_strike") > 0, **limits}
+            limits = {
+                "skills": only.skills,
+                "usage": only.usage,
+                "close_combat": only.close_combat,
+                "same_target": only.same_target,
+            }
+            yield {
+                "source": owned.name,
+                "count": number,
+                "multi_strike": build.effect(owned, "multi_strike") > 0,
+                **limits,
+            }
 
 
 def _is_mastered(build: Build, line: Line, unarmed: bool) -> bool:
@@ -93,15 +112,27 @@ def _is_mastered(build: Build, line: Line, unarmed: bool) -> bool:
     for owned in build.active_traits:
         if build.effect(owned, "master") and not (line.attack.is_ranged and not Range.parse(line.attack.range).by_st):
             limited = [part.only_with for part in build.definitions(owned) if part.only_with]
-            named = [name for only in limited[-1:] for name in only.skills if "<" not in name and (not owned.trait.own or build.skills.usable(name))]
-            if not limited or (not unarmed and (not named or any(line.skill and matches(name, line.skill.family, line.skill.name) for name in named))):
+            named = [
+                name
+                for only in limited[-1:]
+                for name in only.skills
+                if "<" not in name and (not owned.trait.own or build.skills.usable(name))
+            ]
+            if not limited or (
+                not unarmed
+                and (
+                    not named or any(line.skill and matches(name, line.skill.family, line.skill.name) for name in named)
+                )
+            ):
                 return True
     return False
 
 
 def _attack(build: Build, line: Line) -> dict[str, Any]:
     attack, owner = line.attack, line.arms.owner
-    unarmed = not isinstance(owner, OwnedGear) and not attack.is_ranged and not (line.skill and line.skill.has_tag("melee"))
+    unarmed = (
+        not isinstance(owner, OwnedGear) and not attack.is_ranged and not (line.skill and line.skill.has_tag("melee"))
+    )
     reach, distance = line.reach, line.range
     yards = 1760 if distance.miles else 1
     skill = line.roll.skill if line.roll else None
@@ -132,13 +163,22 @@ def _attack(build: Build, line: Line) -> dict[str, Any]:
 
 def _skill(build: Build, rated: Rated) -> dict[str, Any]:
     tags = sorted({tag.lower() for tag in rated.tags})
-    fields = {"name": rated.name, "level": rated.level, "attribute": rated.bought.entry.attribute, "known": rated.is_known}
+    fields = {
+        "name": rated.name,
+        "level": rated.level,
+        "attribute": rated.bought.entry.attribute,
+        "known": rated.is_known,
+    }
     return fields | {"tags": tags, "effects": _effects(rated)}
 
 
 def _technique(rated: Rated) -> dict[str, Any]:
     twin, effects = rated.bought.twin, _effects(rated)
-    fields = {"name": twin.family if twin else rated.family, "base": rated.source.name if rated.source else "", "level": rated.level}
+    fields = {
+        "name": twin.family if twin else rated.family,
+        "base": rated.source.name if rated.source else "",
+        "level": rated.level,
+    }
     lying = {"defense_penalty": ground_defense(rated)} if "ground_fighting" in effects else {}
     return fields | {"relative": rated.relative, "effects": effects} | lying
 
@@ -155,4 +195,10 @@ def _combination(build: Build, drilled: Drilled) -> dict[str, Any]:
         for step in drilled.steps
         if step.move
     ]  # fmt: skip
-    return {"name": entry.name, "style": entry.style, "all_out_defense": entry.all_out_defense, "movement": entry.movement, "steps": steps}
+    return {
+        "name": entry.name,
+        "style": entry.style,
+        "all_out_defense": entry.all_out_defense,
+        "movement": entry.movement,
+        "steps": steps,
+    }

@@ -94,7 +94,13 @@ class Planner:
         else:
             stages.append(self._blow(self._slam() if intent.has("slam") and intent.maneuver.attacks == 1 else attack))
         if intent.maneuver.attacks > 1:
-            second = self._slam() if intent.has("slam") else find_attack(self.card, intent.plan.second) if intent.plan.second and not intent.has("dual-weapon") else attack
+            second = (
+                self._slam()
+                if intent.has("slam")
+                else find_attack(self.card, intent.plan.second)
+                if intent.plan.second and not intent.has("dual-weapon")
+                else attack
+            )
             stages.append(self._blow(second, follows=True))
         stages += [self._blow(line, *terms, follows=True) for line, terms in extras]
         if sum(isinstance(stage, Blow) for stage in stages) > MOST_BLOWS:
@@ -109,23 +115,43 @@ class Planner:
         if (self.intent.has("slam") and self.intent.maneuver.attacks == 1) or words.lower() == "slam":
             return self._slam()
         if self.move == "grapple" and not words:
-            return Attack(name="Grapple", kind="grapple", level=best(card.attributes.dx, skill_levels(card, "grappling")), unarmed=True, close=True)
+            return Attack(
+                name="Grapple",
+                kind="grapple",
+                level=best(card.attributes.dx, skill_levels(card, "grappling")),
+                unarmed=True,
+                close=True,
+            )
         return find_attack(card, words)
 
     def _slam(self) -> Attack:
         intent, card = self.intent, self.card
-        if intent.maneuver.damage == "long" or intent.maneuver.family not in (("all-out",) if intent.on("slam-all-out-only") else ("all-out", "attack", "move-and-attack")):
+        if intent.maneuver.damage == "long" or intent.maneuver.family not in (
+            ("all-out",) if intent.on("slam-all-out-only") else ("all-out", "attack", "move-and-attack")
+        ):
             raise Refusal(f"a slam cannot be made with {intent.maneuver.name}")
         velocity = intent.options.get("velocity", card.move)
-        self.notes.append(f"At {velocity} yd a second, the slammer takes {dice_for_impact(intent.foe.hp, velocity)} cr in return.")
+        self.notes.append(
+            f"At {velocity} yd a second, the slammer takes {dice_for_impact(intent.foe.hp, velocity)} cr in return."
+        )
         level = best(card.attributes.dx, skill_levels(card, "slam"))
-        return Attack(name="Slam", kind="slam", level=level, dice=str(dice_for_impact(card.hp, velocity)), type="cr", unarmed=True, close=True)
+        return Attack(
+            name="Slam",
+            kind="slam",
+            level=level,
+            dice=str(dice_for_impact(card.hp, velocity)),
+            type="cr",
+            unarmed=True,
+            close=True,
+        )
 
     def _openers(self, attack: Attack) -> list[Stage]:
         intent, card = self.intent, self.card
         stages: list[Stage] = []
         if intent.has("acrobatic"):
-            self.notes.append("The stunt is rolled at a further -2, and the GM rules on a failure. These odds take it as made.")
+            self.notes.append(
+                "The stunt is rolled at a further -2, and the GM rules on a failure. These odds take it as made."
+            )
         if intent.has("flying"):
             stages.append(Gate("The jump", (best(card.attributes.dx, skill_levels(card, "jumping")),)))
         kinds = [kind for kind in ("feint", "beat", "ruse") if intent.has(kind)] or ["feint"] * intent.maneuver.feints
@@ -139,38 +165,61 @@ class Planner:
 
     def _feint(self, kind: str, attack: Attack) -> Feint:
         card, foe = self.card, self.intent.foe
-        skill = best(attack.level or 0, (one.level for one in techniques_named(card, tables().moves["feint"].technique, attack.skill)))
+        skill = best(
+            attack.level or 0,
+            (one.level for one in techniques_named(card, tables().moves["feint"].technique, attack.skill)),
+        )
         resisted = melee_skill(foe)
         if kind != "feint":
-            mine, theirs = (current_st(card), current_st(foe)) if kind == "beat" else (card.attributes.iq, foe.attributes.per)
+            mine, theirs = (
+                (current_st(card), current_st(foe)) if kind == "beat" else (card.attributes.iq, foe.attributes.per)
+            )
             raw = self.intent.on("raw-attribute-feints")
             skill = mine if raw else skill - card.attributes.dx + mine
-            resisted = best(resisted, theirs if raw else resisted - foe.attributes.dx + theirs, skill_levels(foe, "tactics") if kind == "ruse" else ())
+            resisted = best(
+                resisted,
+                theirs if raw else resisted - foe.attributes.dx + theirs,
+                skill_levels(foe, "tactics") if kind == "ruse" else (),
+            )
         return Feint(skill, resisted, only_weapon=kind == "beat")
 
     def _rapid_strike(self, attack: Attack) -> tuple[int, str]:
-        is_knife = self.intent.on("knife-rapid-strike") and "quick_blade" in attack.effects and self.intent.plan.at.lower() != RANDOM
+        is_knife = (
+            self.intent.on("knife-rapid-strike")
+            and "quick_blade" in attack.effects
+            and self.intent.plan.at.lower() != RANDOM
+        )
         penalty = KNIFE_RAPID_STRIKE if is_knife else RAPID_STRIKE
         return (penalty // 2, "Rapid Strike, halved") if attack.mastered else (penalty, "Rapid Strike")
 
     def _off_hand(self, attack: Attack) -> list[tuple[int, str]]:
         if attack.unarmed or attack.block is not None or self.card.effect("ambidextrous"):
             return []
-        trained = [one.relative for name in tables().skills["off-hand"] for one in techniques_named(self.card, name, attack.skill)]
+        trained = [
+            one.relative
+            for name in tables().skills["off-hand"]
+            for one in techniques_named(self.card, name, attack.skill)
+        ]
         return [(best(OFF_HAND, trained), "off hand")]
 
     def _other_hand(self, first: Attack, used: list[Attack]) -> Attack | None:
         def is_free(one: Attack) -> bool:
             hands = sum(other.name == one.name or (one.kind == other.kind == "punch") for other in used)
             needs_hand = one.kind not in ("kick", "bite")
-            return hands < (2 if one.kind == "punch" else one.quantity) and not (needs_hand and (first.two_handed or one.two_handed))
+            return hands < (2 if one.kind == "punch" else one.quantity) and not (
+                needs_hand and (first.two_handed or one.two_handed)
+            )
 
         if self.intent.plan.second:
             second = find_attack(self.card, self.intent.plan.second)
             if not is_free(second):
                 raise Refusal(f"{second.label} needs a hand or a weapon that is already in use")
             return second
-        free = [one for one in self.card.attacks if is_free(one) and one.level and one.ranged == first.ranged and damage_type(one) and not one.target]
+        free = [
+            one
+            for one in self.card.attacks
+            if is_free(one) and one.level and one.ranged == first.ranged and damage_type(one) and not one.target
+        ]
         return max(free, key=strength_of, default=None)
 
     def _both_hands(self, attack: Attack) -> list[Stage]:
@@ -179,7 +228,11 @@ class Planner:
             raise Refusal("a Dual-Weapon Attack needs an attack for each hand; name the other with --second")
 
         def penalty(one: Attack) -> tuple[int, str]:
-            trained = [technique.relative for name in tables().skills["dual-weapon"] for technique in techniques_named(self.card, name, one.skill)]
+            trained = [
+                technique.relative
+                for name in tables().skills["dual-weapon"]
+                for technique in techniques_named(self.card, name, one.skill)
+            ]
             return best(DUAL_WEAPON, trained), "Dual-Weapon Attack"
 
         return [self._blow(attack, penalty(attack)), self._blow(second, penalty(second), *self._off_hand(second))]
@@ -193,9 +246,17 @@ class Planner:
         extras: list[tuple[Attack, list[tuple[int, str]]]] = []
         for extra in () if intent.has("single-attack", "stop-hit", "slam") or self.move else self.card.extra_attacks:
             for _ in range(min(extra.count, MOST_BLOWS)):
-                line = attack if extra.multi_strike and not intent.plan.second else self._other_hand(attack, [] if extra.multi_strike else used)
+                line = (
+                    attack
+                    if extra.multi_strike and not intent.plan.second
+                    else self._other_hand(attack, [] if extra.multi_strike else used)
+                )
                 if line is None or not self._allows(extra, line):
-                    limit = f"{'/'.join(extra.skills)} {extra.usage} only".strip() if extra.skills or extra.usage else "it needs another limb or weapon"
+                    limit = (
+                        f"{'/'.join(extra.skills)} {extra.usage} only".strip()
+                        if extra.skills or extra.usage
+                        else "it needs another limb or weapon"
+                    )
                     self.notes.append(f"{extra.source} is not used: {limit}.")
                     break
                 self.is_close |= extra.close_combat
@@ -203,19 +264,36 @@ class Planner:
                 used.append(line)
                 self.notes.append(f"{extra.source} adds {line.label}{', in close combat' * extra.close_combat}.")
         if intent.has("extra-attack") and not extras:
-            raise Refusal(self.notes[-1].rstrip(".") if self.card.extra_attacks and self.notes else f"{self.card.name} has no Extra Attack")
+            raise Refusal(
+                self.notes[-1].rstrip(".")
+                if self.card.extra_attacks and self.notes
+                else f"{self.card.name} has no Extra Attack"
+            )
         return extras
 
     def _combination(self) -> list[Stage]:
         intent, foe = self.intent, self.intent.foe
-        combination = pick({one.name: one for one in self.card.combinations}, intent.plan.combination, f"legal Combination of {self.card.name}:")
+        combination = pick(
+            {one.name: one for one in self.card.combinations},
+            intent.plan.combination,
+            f"legal Combination of {self.card.name}:",
+        )
         if intent.has("rapid-strike", "dual-weapon") or intent.plan.at or self.move:
-            raise Refusal("a Combination is used as it was bought: not in a Rapid Strike, nor with another target or move")
+            raise Refusal(
+                "a Combination is used as it was bought: not in a Rapid Strike, nor with another target or move"
+            )
         if any(step.roll is None for step in combination.steps):
             raise Refusal(f"{combination.name} has a step that {self.card.name} has no skill or weapon for")
         stages: list[Stage] = []
         if intent.has("seen-before") or (combination.style and combination.style in foe.styles):
-            stages.append(Recognition(combination.steps[0].attack.level or 0 if combination.steps[0].attack else combination.steps[0].roll or 0, best(melee_skill(foe), skill_levels(foe, "recognition"))))
+            stages.append(
+                Recognition(
+                    combination.steps[0].attack.level or 0
+                    if combination.steps[0].attack
+                    else combination.steps[0].roll or 0,
+                    best(melee_skill(foe), skill_levels(foe, "recognition")),
+                )
+            )
         defenses = tuple(
             (step.roll or 0) + self.card.db + (0 if combination.movement != "retreat" else 3 if step.do == "dodge" or (step.attack and (step.attack.fencing or "nimble_retreat" in step.attack.effects)) else 1)
             for step in combination.steps if step.role == "defense"
@@ -224,20 +302,34 @@ class Planner:
             if intent.maneuver.family != "attack":
                 raise Refusal(f"{combination.name} replaces a defense, so it takes no maneuver of its own")
             self.notes.append("It opens on the foe's turn, against an attack that would hit.")
-            stages += [Gate("The defense", (one,)) for one in defenses] if intent.on("combo-stop-on-failed-defense") else [Gate("The defense", defenses)]
+            stages += (
+                [Gate("The defense", (one,)) for one in defenses]
+                if intent.on("combo-stop-on-failed-defense")
+                else [Gate("The defense", defenses)]
+            )
         for step in combination.steps:
             if step.role == "feint":
                 stages.append(Feint(step.roll or 0, melee_skill(foe), in_combination=True))
             elif step.role == "attack" and step.attack:
-                move = step.do if step.do in tables().moves else "" if step.injures or step.do == "counterattack" else "grapple"
-                line = step.attack.model_copy(update={"level": step.roll, "target": "" if move == "disarm" else step.at})
+                move = (
+                    step.do
+                    if step.do in tables().moves
+                    else ""
+                    if step.injures or step.do == "counterattack"
+                    else "grapple"
+                )
+                line = step.attack.model_copy(
+                    update={"level": step.roll, "target": "" if move == "disarm" else step.at}
+                )
                 blow = self._blow(line, move=move, trained=True)
                 stages.append(replace(blow, in_combination=True, foe_penalty=-1 if step.do == "counterattack" else 0))
         if not any(isinstance(stage, Blow) for stage in stages):
             raise Refusal(f"{combination.name} makes no attack to work out")
         return stages
 
-    def _blow(self, attack: Attack, *terms: tuple[int, str], move: str = "", trained: bool = False, follows: bool = False) -> Blow:
+    def _blow(
+        self, attack: Attack, *terms: tuple[int, str], move: str = "", trained: bool = False, follows: bool = False
+    ) -> Blow:
         intent, maneuver = self.intent, self.intent.maneuver
         move = move or ("" if follows else self.move) or ("grapple" if attack.kind == "grapple" else "")
         self._check(attack, move)
@@ -251,13 +343,17 @@ class Planner:
         for name, amount in intent.options.items():
             option = tables().options[name]
             if not (follows and name == "evaluate"):
-                skill = skill.plus(option.hit * amount, option.label or name.replace("-", " ").capitalize(), option.page)
+                skill = skill.plus(
+                    option.hit * amount, option.label or name.replace("-", " ").capitalize(), option.page
+                )
         unslowed = attack.kind == "slam" or intent.has("heroic-charge")
         if maneuver.cap is not None and not attack.ranged and not unslowed:
             skill = skill.at_most(maneuver.cap, f"{maneuver.name} stops at {maneuver.cap}", maneuver.page)
         if intent.options.get("deceptive") and skill.total < DECEPTIVE_FLOOR:
             most = max(0, (int(skill) + 2 * intent.options["deceptive"] - DECEPTIVE_FLOOR) // 2)
-            raise Refusal(f"a Deceptive Attack must leave skill at {DECEPTIVE_FLOOR} or more, and this leaves {skill}; the most here is deceptive={most}")
+            raise Refusal(
+                f"a Deceptive Attack must leave skill at {DECEPTIVE_FLOOR} or more, and this leaves {skill}; the most here is deceptive={most}"
+            )
         critical = int(skill) - tables().options["telegraphic"].hit if intent.has("telegraphic") else None
         return Blow(attack, skill, self._damage(attack), location, move, contest_skill, critical)
 
@@ -273,13 +369,22 @@ class Planner:
             raise Refusal(f"{intent.maneuver.name} is for melee attacks only")
         if "house" in attack.tags and attack.ranged and not intent.on("siege-crossbows"):
             raise Refusal(f"{attack.name} is a house rule; it needs a campaign with the switch siege-crossbows")
-        if attack.technique in tables().skills["committed-only"] and intent.maneuver.family not in ("committed", "all-out"):
+        if attack.technique in tables().skills["committed-only"] and intent.maneuver.family not in (
+            "committed",
+            "all-out",
+        ):
             raise Refusal(f"{attack.technique} needs a Committed or All-Out Attack")
         if move == "bind":
-            held = max((one for one in intent.foe.attacks if not one.unarmed and not one.ranged), key=strength_of, default=None)
-            can_catch = attack.skill in tables().skills["binding"] or (intent.on("bind-with-hooked-weapons") and "hooked" in attack.tags)
+            held = max(
+                (one for one in intent.foe.attacks if not one.unarmed and not one.ranged), key=strength_of, default=None
+            )
+            can_catch = attack.skill in tables().skills["binding"] or (
+                intent.on("bind-with-hooked-weapons") and "hooked" in attack.tags
+            )
             if held is None or not (can_catch or (attack.fencing and held.fencing)):
-                raise Refusal("a bind needs fencing blade on fencing blade, or a jitte or sai (or, by house rule, a hooked weapon) on any weapon")
+                raise Refusal(
+                    "a bind needs fencing blade on fencing blade, or a jitte or sai (or, by house rule, a hooked weapon) on any weapon"
+                )
         if move == "armed-grapple" and attack.unarmed:
             raise Refusal("an Armed Grapple needs a weapon")
 
@@ -292,11 +397,15 @@ class Planner:
     def _aimed(self, attack: Attack, move: str, skill: Breakdown) -> tuple[Location | None, Breakdown]:
         intent, foe = self.intent, self.intent.foe
         if move == "disarm":
-            held = max((one for one in foe.attacks if not one.unarmed and one.block is None), key=strength_of, default=None)
+            held = max(
+                (one for one in foe.attacks if not one.unarmed and one.block is None), key=strength_of, default=None
+            )
             if held is None:
                 raise Refusal(f"{foe.name} holds no weapon to disarm")
             reach = max(one.reach for one in foe.attacks if one.name == held.name)
-            skill = skill.plus(-5 if reach < 1 or held.close else -4 if reach == 1 else -3, f"to hit the {held.name}", "B400")
+            skill = skill.plus(
+                -5 if reach < 1 or held.close else -4 if reach == 1 else -3, f"to hit the {held.name}", "B400"
+            )
             return find_location(foe, ""), skill.plus(0 if attack.fencing else -2, "to disarm", "B401")
         if intent.plan.at.lower() == RANDOM and not attack.target:
             return None, skill
@@ -309,7 +418,9 @@ class Planner:
         if attack.target or move in ("sweep", "bind"):
             return location, skill
         penalty = location.penalty * (2 if intent.has("shield-arm") and location.id in ("arm", "hand") else 1)
-        return location, skill.plus(penalty // 2 if "grapple" in move else penalty, f"aimed at the {location.id}", "B552")
+        return location, skill.plus(
+            penalty // 2 if "grapple" in move else penalty, f"aimed at the {location.id}", "B552"
+        )
 
     def _ranged(self, skill: Breakdown, attack: Attack) -> Breakdown:
         intent, maneuver = self.intent, self.intent.maneuver
@@ -317,21 +428,35 @@ class Planner:
         if attack.max_range and yards > attack.max_range:
             raise Refusal(f"{attack.name} reaches only {attack.max_range} yards")
         is_moving = maneuver.cap is not None
-        skill = skill.plus(min(maneuver.ranged_hit or 0, attack.bulk) if is_moving else maneuver.ranged_hit or 0, maneuver.name, maneuver.page)
+        skill = skill.plus(
+            min(maneuver.ranged_hit or 0, attack.bulk) if is_moving else maneuver.ranged_hit or 0,
+            maneuver.name,
+            maneuver.page,
+        )
         if turns := intent.options.get("aim"):
             skill = skill.plus(attack.accuracy, "Accuracy", "B364").plus(turns - 1, "longer aim", "B364")
-        return skill.plus(range_penalty(yards), f"{yards} yards", "B550").plus(intent.foe.size, "the target's size", "B550")
+        return skill.plus(range_penalty(yards), f"{yards} yards", "B550").plus(
+            intent.foe.size, "the target's size", "B550"
+        )
 
     def _melee(self, skill: Breakdown, attack: Attack) -> Breakdown:
         intent, maneuver, posture = self.intent, self.intent.maneuver, self.intent.posture
         unslowed = maneuver.cap is not None and (attack.kind == "slam" or intent.has("heroic-charge"))
         skill = skill.plus(0 if unslowed else maneuver.hit, maneuver.name, maneuver.page)
-        trained = [one.relative for one in self.card.techniques if posture.offset_by in one.effects and one.base in (attack.skill, "")]
+        trained = [
+            one.relative
+            for one in self.card.techniques
+            if posture.offset_by in one.effects and one.base in (attack.skill, "")
+        ]
         skill = skill.plus(best(posture.attack, trained), intent.plan.posture, "B551")
         if self.is_close and not attack.close:
             skill = skill.plus(-4 * attack.reach, "close combat", "MA117")
         if intent.has("from-above"):
-            trained = [one.relative for name in tables().skills["from-above"] for one in techniques_named(self.card, name, attack.skill)]
+            trained = [
+                one.relative
+                for name in tables().skills["from-above"]
+                for one in techniques_named(self.card, name, attack.skill)
+            ]
             skill = skill.plus(best(-2, trained), "from above", "B402")
         return skill
 

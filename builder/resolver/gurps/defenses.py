@@ -40,10 +40,16 @@ class Defender:
         if kind in barred and not (kind == "parry" and intent.has("foe-rapid-recovery") and "dodge" not in barred):
             return f"there is no {kind.title()} after {intent.foe_maneuver.name}"
         if kind == "dodge":
-            return "there is no Dodge after a Committed Attack with a kick" if "used" in barred and intent.has("foe-kicked") else ""
+            return (
+                "there is no Dodge after a Committed Attack with a kick"
+                if "used" in barred and intent.has("foe-kicked")
+                else ""
+            )
         if attack.ranged and not (attack.muscle_powered if kind == "block" else attack.kind == "throw"):
             return f"{attack.label} cannot be {'blocked' if kind == 'block' else 'parried'}"
-        if kind == "block" and (footing.blocked or blow.move == "disarm" or (blow.move == "bind" and intent.has("after-parry"))):
+        if kind == "block" and (
+            footing.blocked or blow.move == "disarm" or (blow.move == "bind" and intent.has("after-parry"))
+        ):
             return "a Block is not allowed against this"
         return "" if self._lines(kind, blow, footing) else f"{self.foe.name} has nothing ready to {kind} with"
 
@@ -54,7 +60,12 @@ class Defender:
             lines = [one for one in lines if one.unarmed or one.block is not None]
         if main and "used" in maneuver.bars and not intent.has("foe-kicked"):
             lines = [one for one in lines if one.name != main.name]
-        if kind == "parry" and maneuver.attacks and maneuver.family != "defensive" and not intent.has("foe-rapid-recovery"):
+        if (
+            kind == "parry"
+            and maneuver.attacks
+            and maneuver.family != "defensive"
+            and not intent.has("foe-rapid-recovery")
+        ):
             lines = [one for one in lines if not one.unbalanced]
         if main and kind == "parry" and (blow.move == "disarm" or (blow.move == "bind" and intent.has("after-parry"))):
             lines = [one for one in lines if one.name == main.name]
@@ -63,24 +74,49 @@ class Defender:
     def options(self, blow: Blow, footing: Footing) -> list[tuple[str, Breakdown]]:
         """Those that the foe will try, in order."""
         wanted = self.intent.defense
-        open_to = [] if wanted == "none" else [(kind, self.level(kind, blow, footing)) for kind in ("dodge", "parry", "block") if not self.bar(kind, blow, footing)]
+        open_to = (
+            []
+            if wanted == "none"
+            else [
+                (kind, self.level(kind, blow, footing))
+                for kind in ("dodge", "parry", "block")
+                if not self.bar(kind, blow, footing)
+            ]
+        )
         open_to.sort(key=lambda pair: (pair[0] != wanted, -pair[1].total))
         return open_to[: self.intent.foe_maneuver.defenses]
 
     def level(self, kind: str, blow: Blow, footing: Footing) -> Breakdown:
         if kind == "dodge":
             dodge = Breakdown.of(self.foe.dodge, "Dodge", "B374")
-            return self._modified(dodge.becomes(-(-self.foe.dodge // 2), "reeling", "B419") if footing.reeling else dodge, kind, None, blow, footing)
-        levels = [self._modified(self._own(kind, line, blow, footing), kind, line, blow, footing) for line in self._lines(kind, blow, footing)]
+            return self._modified(
+                dodge.becomes(-(-self.foe.dodge // 2), "reeling", "B419") if footing.reeling else dodge,
+                kind,
+                None,
+                blow,
+                footing,
+            )
+        levels = [
+            self._modified(self._own(kind, line, blow, footing), kind, line, blow, footing)
+            for line in self._lines(kind, blow, footing)
+        ]
         return max(levels, key=lambda level: level.total)
 
     def _own(self, kind: str, line: Attack, blow: Blow, footing: Footing) -> Breakdown:
-        level = Breakdown.of(getattr(line, kind), f"{kind.title()} with {line.name if not line.unarmed else line.skill or line.name}", "B376")
+        level = Breakdown.of(
+            getattr(line, kind),
+            f"{kind.title()} with {line.name if not line.unarmed else line.skill or line.name}",
+            "B376",
+        )
         level = level.plus(-footing.beaten, "Beat", "MA100")
         if kind == "block":
             return level
         each = REPEATED_PARRY // (2 if line.fencing else 1) // (2 if line.mastered else 1)
-        level = level.plus(each * (footing.parries // 2 if line.unarmed and line.kind != "grapple" else footing.parries), "another parry", "B376")
+        level = level.plus(
+            each * (footing.parries // 2 if line.unarmed and line.kind != "grapple" else footing.parries),
+            "another parry",
+            "B376",
+        )
         if line.unarmed:
             level = level.plus(self._bare_penalty(line, blow.attack), "bare hands", "B376")
         elif self.is_close and not line.close:
@@ -89,14 +125,22 @@ class Defender:
 
     def _bare_penalty(self, line: Attack, attack: Attack) -> int:
         table = tables().bare_parries
-        name = f"{line.skill}, all weapons" if self.intent.on("brawling-parry-all-weapons") and f"{line.skill}, all weapons" in table else line.skill
+        name = (
+            f"{line.skill}, all weapons"
+            if self.intent.on("brawling-parry-all-weapons") and f"{line.skill}, all weapons" in table
+            else line.skill
+        )
         penalties = table.get(name, {} if "parries_swings" in line.effects else table["other"])
         return penalties.get(attack.kind, 0 if attack.unarmed else penalties.get("weapon", 0))
 
     def _posture(self, footing: Footing) -> tuple[int, str]:
         posture: Posture = tables().postures["prone"] if footing.fallen else self.intent.foe_posture
         name = "on the ground" if footing.fallen else self.intent.plan.foe_posture
-        trained = [one.defense_penalty for one in self.foe.techniques if posture.offset_by in one.effects and one.defense_penalty is not None]
+        trained = [
+            one.defense_penalty
+            for one in self.foe.techniques
+            if posture.offset_by in one.effects and one.defense_penalty is not None
+        ]
         return max([posture.defense, *(() if self.intent.on("ground-fighting-roll") else trained)]), name
 
     def posture_roll(self, footing: Footing) -> tuple[int, int] | None:
@@ -113,13 +157,22 @@ class Defender:
         level = level.plus(self.foe.db if not attack.ranged or attack.muscle_powered else 0, "Defense Bonus", "B374")
         guarded = (kind != "dodge" or intent.on("defensive-attack-all-defenses")) and not intent.has("foe-kicked")
         level = level.plus(maneuver.defense + maneuver.guard * guarded, maneuver.name, maneuver.page)
-        level = level.plus(max((bonus for switch, bonus in maneuver.defense_switches.items() if intent.on(switch)), default=0), maneuver.name)
+        level = level.plus(
+            max((bonus for switch, bonus in maneuver.defense_switches.items() if intent.on(switch)), default=0),
+            maneuver.name,
+        )
         for name, amount in intent.options.items():
             option = tables().options[name]
-            level = level.plus(option.defense * amount, option.label or name.replace("-", " ").capitalize(), option.page)
+            level = level.plus(
+                option.defense * amount, option.label or name.replace("-", " ").capitalize(), option.page
+            )
         if intent.has("retreat") and not footing.stunned:
             nimble = line is None or (kind == "parry" and (line.fencing or "nimble_retreat" in line.effects))
             level = level.plus(3 if nimble else 1, "retreat", "B377")
-        level = level.plus(*self._posture(footing), "B551").plus(STUNNED if footing.stunned and not intent.has("foe-stunned") else 0, "stunned", "B420")
+        level = level.plus(*self._posture(footing), "B551").plus(
+            STUNNED if footing.stunned and not intent.has("foe-stunned") else 0, "stunned", "B420"
+        )
         level = level.plus(blow.foe_penalty * (2 if kind == "parry" else 1), "Counterattack", "MA70")
-        return level.plus(-footing.feint, "feint", "B365").plus(RECOGNIZED if footing.recognized and blow.in_combination else 0, "knows the Combination")
+        return level.plus(-footing.feint, "feint", "B365").plus(
+            RECOGNIZED if footing.recognized and blow.in_combination else 0, "knows the Combination"
+        )

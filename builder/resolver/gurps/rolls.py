@@ -28,7 +28,11 @@ def outcome(roll: int, skill: int) -> str:
 
 
 def test(chance: Chance, skill: int, label: str) -> Sequence[tuple[Fraction, bool]]:
-    return _exact_test(skill) if isinstance(chance, Exactly) else chance.roll(THREE_DICE, lambda roll: succeeds(roll, skill), f"{label} ({skill})")
+    return (
+        _exact_test(skill)
+        if isinstance(chance, Exactly)
+        else chance.roll(THREE_DICE, lambda roll: succeeds(roll, skill), f"{label} ({skill})")
+    )
 
 
 @lru_cache(maxsize=128)
@@ -36,10 +40,15 @@ def _exact_test(skill: int) -> Sequence[tuple[Fraction, bool]]:
     return Exactly().roll(THREE_DICE, lambda roll: succeeds(roll, skill), "")
 
 
-def both_roll(chance: Chance, mine: int, theirs: int, judge: Callable[[int, int], T], label: str) -> list[tuple[Fraction, T]]:
+def both_roll(
+    chance: Chance, mine: int, theirs: int, judge: Callable[[int, int], T], label: str
+) -> list[tuple[Fraction, T]]:
     """`judge` is given the two rolls."""
     if not isinstance(chance, Exactly):
-        ((p, first),), ((_, second),) = (chance.roll(THREE_DICE, int, f"{label}, {who} ({skill})") for who, skill in (("yours", mine), ("the foe's", theirs)))
+        ((p, first),), ((_, second),) = (
+            chance.roll(THREE_DICE, int, f"{label}, {who} ({skill})")
+            for who, skill in (("yours", mine), ("the foe's", theirs))
+        )
         return [(p, judge(first, second))]
     results: dict[T, int] = defaultdict(int)
     for first, some in enumerate(ways(3, 6), 3):
@@ -63,7 +72,11 @@ def feint_penalty(skill: int, roll: int, foe_skill: int, foe_roll: int, full_mar
 def skill_levels(card: GurpsCard, purpose: str) -> list[int]:
     """Of the skills that the rule table lists for a purpose, by name or by tag."""
     wanted = {name.lower() for name in tables().skills[purpose]}
-    return [one.level for one in card.skills if one.known and wanted & {one.name.lower(), one.name.lower().partition(" (")[0], *one.tags}]
+    return [
+        one.level
+        for one in card.skills
+        if one.known and wanted & {one.name.lower(), one.name.lower().partition(" (")[0], *one.tags}
+    ]
 
 
 def techniques_named(card: GurpsCard, name: str, base: str = "") -> list[Technique]:
@@ -81,4 +94,9 @@ def current_st(card: GurpsCard) -> int:
 def melee_skill(card: GurpsCard) -> int:
     """What a feint is resisted with."""
     lines = [one.level for one in card.attacks if one.level and not one.ranged and not one.technique]
-    return best(card.attributes.dx, lines, skill_levels(card, "melee"), (one.level for one in techniques_named(card, tables().moves["feint"].technique)))
+    return best(
+        card.attributes.dx,
+        lines,
+        skill_levels(card, "melee"),
+        (one.level for one in techniques_named(card, tables().moves["feint"].technique)),
+    )

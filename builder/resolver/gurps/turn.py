@@ -40,7 +40,10 @@ class Turn:
             branches = {footing: self._merged(stage, footing, is_last) for footing in states}
             scale = math.lcm(*(p.denominator for found in branches.values() for p, _, _ in found))
             if isinstance(stage, Blow) and self.lands is None:
-                landing = sum(sum(states[footing].values()) * sum(p for p, _, result in found if result) for footing, found in branches.items())
+                landing = sum(
+                    sum(states[footing].values()) * sum(p for p, _, result in found if result)
+                    for footing, found in branches.items()
+                )
                 self.lands = Fraction(landing, denominator)
             grown: dict[Footing, dict[Result, int]] = defaultdict(lambda: defaultdict(int))
             for footing, results in states.items():
@@ -87,23 +90,44 @@ class Turn:
 
     def _preparation(self, stage: Feint | Gate | Recognition, footing: Footing) -> Iterator[tuple[Fraction, Footing]]:
         if isinstance(stage, Recognition):
-            for p, known in rolls.both_roll(self.chance, stage.skill, stage.foe_skill, lambda mine, theirs: stage.foe_skill - theirs > stage.skill - mine, "Recognizing it"):
+            for p, known in rolls.both_roll(
+                self.chance,
+                stage.skill,
+                stage.foe_skill,
+                lambda mine, theirs: stage.foe_skill - theirs > stage.skill - mine,
+                "Recognizing it",
+            ):
                 yield p, footing._replace(recognized=known)
         elif isinstance(stage, Gate):
             failing = CERTAIN
             for skill in stage.skills:
-                failing *= sum((p for p, made in rolls.test(self.chance, skill, stage.label) if not made), Fraction()) if failing else 0
+                failing *= (
+                    sum((p for p, made in rolls.test(self.chance, skill, stage.label) if not made), Fraction())
+                    if failing
+                    else 0
+                )
             yield from ((p, after) for p, after in ((1 - failing, footing), (failing, Footing(ended=True))) if p)
         else:
             whole = self.intent.on("feint-full-margin")
 
             def judge(mine: int, theirs: int) -> tuple[bool, int]:
-                return succeeds(mine, stage.skill) or not stage.in_combination, rolls.feint_penalty(stage.skill, mine, stage.foe_skill, theirs, whole)
+                return succeeds(mine, stage.skill) or not stage.in_combination, rolls.feint_penalty(
+                    stage.skill, mine, stage.foe_skill, theirs, whole
+                )
 
             for p, (goes_on, penalty) in rolls.both_roll(self.chance, stage.skill, stage.foe_skill, judge, "Feint"):
                 self.chance.say(lambda: f"The foe's defense is at -{penalty}." if penalty else "The feint fails.")  # noqa: B023
-                total = max(footing.feint, penalty) if self.intent.on("combo-best-feint-only") else footing.feint + penalty
-                yield p, Footing(ended=True) if not goes_on else footing._replace(beaten=penalty) if stage.only_weapon else footing._replace(feint=total)
+                total = (
+                    max(footing.feint, penalty) if self.intent.on("combo-best-feint-only") else footing.feint + penalty
+                )
+                yield (
+                    p,
+                    Footing(ended=True)
+                    if not goes_on
+                    else footing._replace(beaten=penalty)
+                    if stage.only_weapon
+                    else footing._replace(feint=total),
+                )
 
     def _to_hit(self, blow: Blow) -> Sequence[tuple[Fraction, tuple[str, bool]]]:
         """How the roll went, and whether a Stop Hit's penalty falls on the foe."""
@@ -112,16 +136,34 @@ class Turn:
 
         def judge(roll: int) -> str:
             if succeeds(roll, skill):
-                return CRITICAL if rolls.outcome(roll, skill if blow.critical_skill is None else blow.critical_skill) == CRITICAL else SUCCESS
-            return NEAR_MISS if near and roll == skill + 1 and roll < 17 else FUMBLE if rolls.outcome(roll, skill) == FUMBLE else MISS
+                return (
+                    CRITICAL
+                    if rolls.outcome(roll, skill if blow.critical_skill is None else blow.critical_skill) == CRITICAL
+                    else SUCCESS
+                )
+            return (
+                NEAR_MISS
+                if near and roll == skill + 1 and roll < 17
+                else FUMBLE
+                if rolls.outcome(roll, skill) == FUMBLE
+                else MISS
+            )
 
         if skill < rolls.LOWEST_SKILL:
             self.chance.say(lambda: f"{blow.attack.label} is at {skill}, too low to roll.")
             return [(CERTAIN, (MISS, False))]
         if not self.intent.has("stop-hit"):
-            return [(p, (how, False)) for p, how in self.chance.roll(THREE_DICE, judge, f"{blow.attack.label} ({skill})")]
+            return [
+                (p, (how, False)) for p, how in self.chance.roll(THREE_DICE, judge, f"{blow.attack.label} ({skill})")
+            ]
         theirs = self.defender.main_weapon.level or 0 if self.defender.main_weapon else self.foe.attributes.dx
-        return rolls.both_roll(self.chance, skill, theirs, lambda mine, roll: (judge(mine), not succeeds(roll, theirs) or theirs - roll <= skill - mine), "Stop Hit")
+        return rolls.both_roll(
+            self.chance,
+            skill,
+            theirs,
+            lambda mine, roll: (judge(mine), not succeeds(roll, theirs) or theirs - roll <= skill - mine),
+            "Stop Hit",
+        )
 
     def _exchange(self, blow: Blow, footing: Footing) -> Iterator[tuple[Fraction, Footing, str]]:
         """The attack roll and the defense. The last part says how it landed, or is "" if it did not."""
@@ -138,15 +180,31 @@ class Turn:
     def _defend(self, blow: Blow, footing: Footing, caught: bool) -> Iterator[tuple[Fraction, Footing, bool]]:
         options = self.defender.options(blow, footing)
         if caught and not self.intent.defense:
-            others = [(kind, self.defender.level(kind, blow, footing)) for kind in ("dodge", "parry", "block") if not self.defender.bar(kind, blow, footing)]
+            others = [
+                (kind, self.defender.level(kind, blow, footing))
+                for kind in ("dodge", "parry", "block")
+                if not self.defender.bar(kind, blow, footing)
+            ]
             options = sorted(others, key=lambda pair: (2 if pair[0] == "parry" else 0) - pair[1].total)[: len(options)]
         eased = self.defender.posture_roll(footing) if options else None
-        for p, bonus in [(p, eased[1] * made) for p, made in rolls.test(self.chance, eased[0], "Fighting low")] if eased else [(CERTAIN, 0)]:
+        for p, bonus in (
+            [(p, eased[1] * made) for p, made in rolls.test(self.chance, eased[0], "Fighting low")]
+            if eased
+            else [(CERTAIN, 0)]
+        ):
             after = footing
             for kind, level in options:
-                after = after._replace(parries=after.parries + 1) if kind == "parry" else after._replace(blocked=True) if kind == "block" else after
+                after = (
+                    after._replace(parries=after.parries + 1)
+                    if kind == "parry"
+                    else after._replace(blocked=True)
+                    if kind == "block"
+                    else after
+                )
                 penalty = (3 if kind == "parry" else 1) * caught
-                results = {made: q for q, made in rolls.test(self.chance, int(level) + bonus - penalty, level.terms[0].label)}
+                results = {
+                    made: q for q, made in rolls.test(self.chance, int(level) + bonus - penalty, level.terms[0].label)
+                }
                 if results.get(True):
                     yield p * results[True], after, True
                 p *= results.get(False, 0)
@@ -171,7 +229,10 @@ class Turn:
         if not slots:
             return [(CERTAIN, find_location(self.foe, ""))]
         dice = THREE_DICE if len(slots) == 16 else Dice(1, 2, sides=len(slots))
-        return [(p, self.foe.locations[index]) for p, index in self.chance.roll(dice, lambda roll: slots[roll - 3], "Hit location")]
+        return [
+            (p, self.foe.locations[index])
+            for p, index in self.chance.roll(dice, lambda roll: slots[roll - 3], "Hit location")
+        ]
 
     def _injure(self, blow: Blow, how: str) -> Iterator[tuple[Fraction, Result]]:
         if not damage_type(blow.attack):
@@ -180,38 +241,70 @@ class Turn:
         wounds: dict[Wound, Fraction] = defaultdict(Fraction)
         for p, location in self._places(blow, how):
             table = tables().head_criticals if wounding_at(self.foe, location.id).head else tables().criticals
-            for q, critical in self.chance.roll(THREE_DICE, lambda roll: table.get(roll, _ORDINARY), "Critical hit") if how == CRITICAL else [(CERTAIN, None)]:  # noqa: B023
+            for q, critical in (
+                self.chance.roll(THREE_DICE, lambda roll: table.get(roll, _ORDINARY), "Critical hit")
+                if how == CRITICAL
+                else [(CERTAIN, None)]
+            ):
                 for r, wound in self._wounds(blow, location, critical):
                     wounds[wound._replace(shock=min(wound.shock, 1)) if self.is_exact else wound] += p * q * r
         for wound, p in wounds.items():
-            self.chance.say(lambda: f"{wound.injury} HP of injury{f', shock -{wound.shock}' * bool(wound.shock)}{''.join(f', {name}' for name in event_names(wound.events & ~Event.SHOCK))}.")  # noqa: B023
+            self.chance.say(
+                lambda: (
+                    f"{wound.injury} HP of injury{f', shock -{wound.shock}' * bool(wound.shock)}{''.join(f', {name}' for name in event_names(wound.events & ~Event.SHOCK))}."
+                )
+            )
             yield from ((p * q, (wound.injury, events)) for q, events in aftermath(self.chance, self.foe, wound))
 
     def _wounds(self, blow: Blow, location: Location, critical: Critical | None) -> Sequence[tuple[Fraction, Wound]]:
         attack, dice = blow.attack, blow.dice
         if critical and critical.eye:
             eye = next((one for one in self.foe.locations if one.id == "eye"), None)
-            location, critical = (eye, None) if eye and not self.intent.has("behind") and wounding_at(self.foe, "eye").head else (location, tables().head_criticals[4])
+            location, critical = (
+                (eye, None)
+                if eye and not self.intent.has("behind") and wounding_at(self.foe, "eye").head
+                else (location, tables().head_criticals[4])
+            )
             attack = attack.model_copy(update={"target": ""})
         target = Target(self.foe, location, attack, self.intent.switches)
         halved = 0 < attack.half_range <= self.intent.options.get("range", 0)
         if critical and critical.maximum:
             dice = Dice(0, dice.count * dice.sides + dice.adds, dice.multiplier)
-        return self.chance.roll(dice, lambda rolled: target.wound(rolled // 2 if halved else rolled, critical), f"Damage to the {location.id}, {blow.dice} {attack.type}")
+        return self.chance.roll(
+            dice,
+            lambda rolled: target.wound(rolled // 2 if halved else rolled, critical),
+            f"Damage to the {location.id}, {blow.dice} {attack.type}",
+        )
 
     def _move(self, blow: Blow) -> Iterator[tuple[Fraction, Result]]:
         attacker, foe = self.intent.attacker, self.foe
         event = int(Event[tables().moves[blow.move].event])
         if blow.move == "sweep":
             theirs = best(current_st(foe), foe.attributes.dx, skill_levels(foe, "footing"))
-            yield from ((p, (0, event if margin > 0 else 0)) for p, margin in rolls.contest(self.chance, max(blow.contest_skill, current_st(attacker)), theirs, "Sweep"))
+            yield from (
+                (p, (0, event if margin > 0 else 0))
+                for p, margin in rolls.contest(
+                    self.chance, max(blow.contest_skill, current_st(attacker)), theirs, "Sweep"
+                )
+            )
         elif blow.move == "disarm":
             held, mine = self.defender.main_weapon, blow.contest_skill
-            theirs = best(held.level or 0 if held and not held.unarmed else foe.attributes.dx, (one.level for name in tables().skills["retain"] for one in rolls.techniques_named(foe, name)))
+            theirs = best(
+                held.level or 0 if held and not held.unarmed else foe.attributes.dx,
+                (one.level for name in tables().skills["retain"] for one in rolls.techniques_named(foe, name)),
+            )
 
             def judge(roll: int, foe_roll: int) -> int:
                 margin = (mine - roll) - (theirs - foe_roll)
-                return int(Event.SELF_DISARMED if rolls.outcome(roll, mine) == FUMBLE else event if margin > 0 else Event.UNREADY if margin > -3 else 0)
+                return int(
+                    Event.SELF_DISARMED
+                    if rolls.outcome(roll, mine) == FUMBLE
+                    else event
+                    if margin > 0
+                    else Event.UNREADY
+                    if margin > -3
+                    else 0
+                )
 
             yield from ((p, (0, events)) for p, events in rolls.both_roll(self.chance, mine, theirs, judge, "Disarm"))
         else:
@@ -226,7 +319,11 @@ def _after_wound(footing: Footing, events: int) -> Footing:
     return footing._replace(fallen=True, stunned=footing.stunned or bool(events & _KNOCKDOWN))
 
 
-_KNOCKED_OUT, _KNOCKDOWN, _CHANGES_FOOTING = int(Event.KNOCKED_OUT), int(Event.KNOCKDOWN), int(Event.KNOCKDOWN | Event.FALLS)
+_KNOCKED_OUT, _KNOCKDOWN, _CHANGES_FOOTING = (
+    int(Event.KNOCKED_OUT),
+    int(Event.KNOCKDOWN),
+    int(Event.KNOCKDOWN | Event.FALLS),
+)
 
 
 def event_names(events: int) -> list[str]:

@@ -59,7 +59,11 @@ def wounding_at(foe: GurpsCard, location: str) -> Wounding:
 def dice_for_impact(hp: int, velocity: int, hard: bool = False) -> Dice:
     """Slams and falls (B371, B431)."""
     dice = ratio(hp * velocity * (2 if hard else 1), 100)
-    return Dice(round_half_up(dice)) if dice >= 1 else Dice(1, -3 if dice <= Fraction(1, 4) else -2 if dice <= Fraction(1, 2) else -1)
+    return (
+        Dice(round_half_up(dice))
+        if dice >= 1
+        else Dice(1, -3 if dice <= Fraction(1, 4) else -2 if dice <= Fraction(1, 2) else -1)
+    )
 
 
 def fall_velocity(yards: int) -> int:
@@ -93,7 +97,9 @@ class Target:
             return 1  # a finger in the eye does not reach the brain
         if kind != "tox" and (special := wounding.multiplier or wounding.multipliers.get(kind)) and special > 1:
             return special
-        tolerated = [table[kind] for name, table in tables().tolerances.items() if self.foe.effect(name) and kind in table]
+        tolerated = [
+            table[kind] for name, table in tables().tolerances.items() if self.foe.effect(name) and kind in table
+        ]
         return min([wounding.multipliers.get(kind, tables().multipliers.get(kind, 1)), *tolerated])
 
     def wound(self, rolled: int, critical: Critical | None = None) -> Wound:
@@ -103,7 +109,12 @@ class Target:
         layers = self._layers(kind)
         worn = [dr for dr, _, is_worn in layers if is_worn]
         dr: Exact = max(0, sum(layer[0] for layer in layers))
-        if "two-handed-thrust-pierce" in self.switches and attack.two_handed and attack.kind == "thrust" and kind == "imp":
+        if (
+            "two-handed-thrust-pierce" in self.switches
+            and attack.two_handed
+            and attack.kind == "thrust"
+            and kind == "imp"
+        ):
             dr -= min(PIERCE_BONUS, max(0, sum(worn)))
         if attack.divisor != 1:
             dr = max(math.floor(dr / Fraction(parse_number(attack.divisor))), attack.divisor < 1)
@@ -118,10 +129,14 @@ class Target:
             injury = 0
         elif damage > dr:
             injury = max(1, math.floor((damage - dr) * self._multiplier(kind, wounding)))
-            injury = min(injury, 1 if kind == "imp" or kind.startswith("pi") else 2) if foe.effect("diffuse") else injury
+            injury = (
+                min(injury, 1 if kind == "imp" or kind.startswith("pi") else 2) if foe.effect("diffuse") else injury
+            )
         else:
             injury = self._blunt_trauma(damage, kind, layers)
-        return self._effects(injury, kind, wounding, critical if damage > dr or (critical and critical.drops) else None)._replace(knockback=knockback)
+        return self._effects(
+            injury, kind, wounding, critical if damage > dr or (critical and critical.drops) else None
+        )._replace(knockback=knockback)
 
     def _blunt_trauma(self, damage: int, kind: str, layers: list[tuple[int, bool, bool]]) -> int:
         if not any(flexible for _, flexible, _ in layers) or kind[:2] not in ("cr", "cu", "im", "pi"):
@@ -155,9 +170,20 @@ def aftermath(chance: Chance, foe: GurpsCard, wound: Wound) -> Iterator[tuple[Fr
     stunning: list[tuple[Fraction, str]] = [(CERTAIN, "")]
     if wound.knockdown is not None:
         ht = foe.attributes.ht + foe.effect("ht_rolls") + foe.effect("knockdown") + wound.knockdown
-        stunning = list(chance.roll(THREE_DICE, lambda roll: "stays up" if succeeds(roll, ht) else "unconscious" if roll >= ht + 5 else "stunned and down", f"Knockdown ({ht})"))
+        stunning = list(
+            chance.roll(
+                THREE_DICE,
+                lambda roll: (
+                    "stays up" if succeeds(roll, ht) else "unconscious" if roll >= ht + 5 else "stunned and down"
+                ),
+                f"Knockdown ({ht})",
+            )
+        )
     for p, result in stunning:
-        events = wound.events | {"unconscious": Event.KNOCKDOWN | Event.KNOCKED_OUT, "stunned and down": Event.KNOCKDOWN}.get(result, 0)
+        events = wound.events | {
+            "unconscious": Event.KNOCKDOWN | Event.KNOCKED_OUT,
+            "stunned and down": Event.KNOCKDOWN,
+        }.get(result, 0)
         events |= Event.KNOCKBACK if wound.knockback else 0
         if wound.knockback and not events & Event.KNOCKDOWN:
             balance = best(foe.attributes.dx, skill_levels(foe, "balance")) - (wound.knockback - 1)
@@ -183,12 +209,21 @@ def fate(chance: Chance, foe: GurpsCard, lost: int, knocked_out: bool, switches:
     ht = foe.attributes.ht + foe.effect("ht_rolls") + foe.effect("death")
     for _ in range(death_rolls(foe.hp, left) - death_rolls(foe.hp, foe.current_hp)):
         if dead < 1:
-            results = {result: p for p, result in chance.roll(THREE_DICE, lambda roll: "survives" if succeeds(roll, ht) else "mortal wound" if roll <= ht + 2 else "dies", f"Death ({ht})")}
+            results = {
+                result: p
+                for p, result in chance.roll(
+                    THREE_DICE,
+                    lambda roll: "survives" if succeeds(roll, ht) else "mortal wound" if roll <= ht + 2 else "dies",
+                    f"Death ({ht})",
+                )
+            }
             well = 1 - dead - dying
             dead += well * results.get("dies", 0) + dying * (1 - results.get("survives", 0))
             dying = dying * results.get("survives", 0) + well * results.get("mortal wound", 0)
     awake = Fraction(not knocked_out) * (1 - dead - dying)
     rolls = left <= 0 and not ("single-consciousness-roll" in switches and foe.current_hp <= 0)
     if awake and rolls:
-        awake *= sum((p for p, stays in test(chance, consciousness_roll(foe, left), "Staying conscious") if stays), Fraction())
+        awake *= sum(
+            (p for p, stays in test(chance, consciousness_roll(foe, left), "Staying conscious") if stays), Fraction()
+        )
     return {"unconsciousness": 1 - awake, "mortal wound": dying, "death": dead}

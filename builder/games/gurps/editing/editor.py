@@ -64,7 +64,9 @@ class GurpsEditor:
             owners = [item for item in self.build.all_gear if item.gear.container or item.gear.contains]
         else:
             return []
-        places += [Choice(one.name, (*one.bought.path, "contains")) for one in owners if one.bought.path[: len(path)] != path]
+        places += [
+            Choice(one.name, (*one.bought.path, "contains")) for one in owners if one.bought.path[: len(path)] != path
+        ]
         return [place for place in places if place.value != path[:-1]]
 
     def next_steps(self, path: Path) -> list[Choice]:

@@ -13,7 +13,16 @@ from pointsmith.builder.games.gurps.engine.lookup import look_up_modifier, look_
 from pointsmith.builder.games.gurps.listing import modifier_price
 from pointsmith.builder.games.gurps.model.character import PROGRESSIONS
 from pointsmith.builder.games.gurps.model.combinations import Combination
-from pointsmith.builder.games.gurps.model.entries import Gear, GearModifier, Learned, Modifier, Skill, Spell, Technique, Trait
+from pointsmith.builder.games.gurps.model.entries import (
+    Gear,
+    GearModifier,
+    Learned,
+    Modifier,
+    Skill,
+    Spell,
+    Technique,
+    Trait,
+)
 from pointsmith.builder.games.gurps.model.templates import Template
 
 NAME = Field("name", "Name")
@@ -23,13 +32,21 @@ DEFINITION = (
     Field("tags", "Tags", "list", advanced=True),
     Field("requires", "Prerequisites", "yaml", hint="[Judo, IQ 12]", advanced=True),
     Field("bonuses", "Bonuses", "yaml", hint="[{to: skill, name: Stealth, amount: 1}]", advanced=True),
-    Field("attacks", "Attacks", "yaml", hint="[{usage: swing, skill: Broadsword, damage: sw+1 cut, reach: 1, parry: 0}]", advanced=True),
+    Field(
+        "attacks",
+        "Attacks",
+        "yaml",
+        hint="[{usage: swing, skill: Broadsword, damage: sw+1 cut, reach: 1, parry: 0}]",
+        advanced=True,
+    ),
     Field("combat", "Combat effects", "yaml", hint="{knockdown: 1}", advanced=True),
 )
 
 
 def _choices(values: Iterable[Any], none: str = "") -> list[Choice]:
-    return [Choice(none, None)] * bool(none) + [Choice(str(value).replace("-", " ").capitalize(), value) for value in values]
+    return [Choice(none, None)] * bool(none) + [
+        Choice(str(value).replace("-", " ").capitalize(), value) for value in values
+    ]
 
 
 def form(build: Build, path: Path) -> list[Field]:
@@ -74,22 +91,56 @@ def _trait(build: Build, row: Trait, path: Path) -> list[Field]:
     modifiers = [
         Choice(f"{name}  {modifier_price(entry)}".strip(), {"name": name} | ({"level": 1} if entry.level else {}))
         for name in (*option_names(owner, build.catalog), *sorted(build.catalog.names(Modifier)))
-        if modifier_price(entry := look_up_modifier(Modifier(name=name), (), owner, build.catalog).entry) or not entry.variants
+        if modifier_price(entry := look_up_modifier(Modifier(name=name), (), owner, build.catalog).entry)
+        or not entry.variants
     ]
     numbers = {"self_control": build.tables.self_control, "frequency": build.tables.frequency}
     return [
         Field("name", "Name", "suggest", variants),
-        Field("level", "Level", "number", hint="1" if trait.cost_per_level is not None else "", advanced=trait.cost_per_level is None),
+        Field(
+            "level",
+            "Level",
+            "number",
+            hint="1" if trait.cost_per_level is not None else "",
+            advanced=trait.cost_per_level is None,
+        ),
         *(
-            Field(key, key.replace("_", "-").capitalize(), "choice", [Choice("The usual", None), *(Choice(f"{roll} or less: ×{show(factor)}", roll) for roll, factor in table.items())], advanced=not getattr(trait, key))
+            Field(
+                key,
+                key.replace("_", "-").capitalize(),
+                "choice",
+                [
+                    Choice("The usual", None),
+                    *(Choice(f"{roll} or less: ×{show(factor)}", roll) for roll, factor in table.items()),
+                ],
+                advanced=not getattr(trait, key),
+            )
             for key, table in numbers.items()
         ),
-        Field("cost", "Cost", "number", hint=show(trait.cost or 0), advanced=is_listed and (trait.cost, trait.cost_per_level) != (None, None) or trait.is_group),
-        Field("cost_per_level", "Cost per level", "number", hint=show(trait.cost_per_level or 0), advanced=is_listed or trait.is_group),
+        Field(
+            "cost",
+            "Cost",
+            "number",
+            hint=show(trait.cost or 0),
+            advanced=(is_listed and (trait.cost, trait.cost_per_level) != (None, None)) or trait.is_group,
+        ),
+        Field(
+            "cost_per_level",
+            "Cost per level",
+            "number",
+            hint=show(trait.cost_per_level or 0),
+            advanced=is_listed or trait.is_group,
+        ),
         Field("modifiers", "Modifiers", "modifiers", modifiers, "percent"),
         NOTE,
         Field("disabled", "Switched off: costs and grants nothing", "flag"),
-        Field("group", "A group of traits", "choice", _choices(("group", "alternatives", "meta-trait", "race", "attributes"), "No"), advanced=not row.is_group),
+        Field(
+            "group",
+            "A group of traits",
+            "choice",
+            _choices(("group", "alternatives", "meta-trait", "race", "attributes"), "No"),
+            advanced=not row.is_group,
+        ),
         Field("round_down", "Round the cost down", "flag", advanced=True),
         *DEFINITION,
     ]
@@ -99,26 +150,55 @@ def _learned(build: Build, row: Learned, path: Path) -> list[Field]:
     rated = next(one for one in build.skills.everything if one.bought.path == path)
     is_listed = rated.bought.twin is not None and not row.own
     levels = ("average", "hard") if isinstance(row, Technique) else DIFFICULTY_LETTERS
-    fields = [NAME, Field("specialty", "Specialty", advanced=not row.specialty), Field("points", "Points", "number", hint="0")]
+    fields = [
+        NAME,
+        Field("specialty", "Specialty", advanced=not row.specialty),
+        Field("points", "Points", "number", hint="0"),
+    ]
     fields.append(Field("difficulty", "Difficulty", "choice", _choices(levels, "The catalog's"), advanced=is_listed))
     if not isinstance(row, Technique):
         attributes = [Choice(one.name, key) for key, one in build.attributes.definitions.items()]
-        fields.append(Field("attribute", "Attribute", "choice", [Choice("The catalog's", None), *attributes], advanced=is_listed))
+        fields.append(
+            Field("attribute", "Attribute", "choice", [Choice("The catalog's", None), *attributes], advanced=is_listed)
+        )
         fields.append(Field("tl", "Tech level", advanced=rated.bought.entry.tl is None))
     if isinstance(row, Skill | Technique):
         fields.append(Field("defaults", "Defaults", "yaml", hint="[DX-5, Shortsword-2]", advanced=is_listed))
         fields.append(Field("encumbrance", "Times encumbrance", "number", advanced=True))
     if isinstance(row, Skill):
-        sources = [one for default in rated.bought.entry.defaults for one in ([default.source] if default.attribute else [skill.name for skill in build.skills.matching(default) if skill is not rated])]
-        fields.append(Field("default_from", "Improve from", "choice", [Choice("The best default", None), *(Choice(one, one) for one in dict.fromkeys(sources))]))
-        fields.append(Field("optional_specialty", "Optional specialty: one step easier", "flag", advanced=not rated.specialty))
+        sources = [
+            one
+            for default in rated.bought.entry.defaults
+            for one in (
+                [default.source]
+                if default.attribute
+                else [skill.name for skill in build.skills.matching(default) if skill is not rated]
+            )
+        ]
+        fields.append(
+            Field(
+                "default_from",
+                "Improve from",
+                "choice",
+                [Choice("The best default", None), *(Choice(one, one) for one in dict.fromkeys(sources))],
+            )
+        )
+        fields.append(
+            Field("optional_specialty", "Optional specialty: one step easier", "flag", advanced=not rated.specialty)
+        )
     elif isinstance(row, Technique):
-        fields += [Field("cap", "Cap", hint="0, +4, default+4 or none", advanced=is_listed), Field("effect", "Effect", advanced=is_listed)]
+        fields += [
+            Field("cap", "Cap", hint="0, +4, default+4 or none", advanced=is_listed),
+            Field("effect", "Effect", advanced=is_listed),
+        ]
     elif isinstance(row, Spell):
         fields.append(Field("college", "Colleges", "list", advanced=is_listed))
         texts = ("spell_class", "casting_cost", "maintenance", "casting_time", "duration", "resist")
         fields += [Field(key, key.replace("_", " ").capitalize(), advanced=is_listed) for key in texts]
-        fields += [Field("power_source", "Power source", advanced=True), Field("ritual_skill", "Ritual skill", hint="makes it a technique of that skill", advanced=True)]
+        fields += [
+            Field("power_source", "Power source", advanced=True),
+            Field("ritual_skill", "Ritual skill", hint="makes it a technique of that skill", advanced=True),
+        ]
         fields.append(Field("prerequisite_count", "Prerequisite count", "number", advanced=True))
     return [*fields, NOTE, *DEFINITION]
 
@@ -126,13 +206,23 @@ def _learned(build: Build, row: Learned, path: Path) -> list[Field]:
 def _gear(build: Build, row: Gear) -> list[Field]:
     listed = None if row.own else build.catalog.get(Gear, row.name)
     entries = [build.catalog.get(GearModifier, name) for name in build.catalog.names(GearModifier)]
-    modifiers = [Choice(f"{one.name}  {one.cost}", {"name": one.name}) for one in entries if one and (one.cost or not one.variants)]
+    modifiers = [
+        Choice(f"{one.name}  {one.cost}", {"name": one.name})
+        for one in entries
+        if one and (one.cost or not one.variants)
+    ]
     return [
         NAME,
         Field("quantity", "Quantity", "number", hint="1"),
         Field("equipped", "Equipped: in use, so its bonuses and attacks count", "flag"),
         Field("cost", "Cost, $", "number", hint=show(listed.cost or 0) if listed else "", advanced=listed is not None),
-        Field("weight", "Weight, lb", "number", hint=show(listed.weight or 0) if listed else "", advanced=listed is not None),
+        Field(
+            "weight",
+            "Weight, lb",
+            "number",
+            hint=show(listed.weight or 0) if listed else "",
+            advanced=listed is not None,
+        ),
         Field("container", "Can hold other things", "flag", advanced=listed is not None),
         Field("modifiers", "Modifiers", "modifiers", modifiers, "cost"),
         NOTE,
@@ -150,13 +240,32 @@ def _combination() -> list[Field]:
     return [
         NAME,
         Field("steps", "Steps", "steps"),
-        Field("learned", "Learned", "choice", [Choice("From a style: skill 15+ and a month's training", "style"), Choice("As a signature move: practice and an IQ roll", "signature")]),
+        Field(
+            "learned",
+            "Learned",
+            "choice",
+            [
+                Choice("From a style: skill 15+ and a month's training", "style"),
+                Choice("As a signature move: practice and an IQ roll", "signature"),
+            ],
+        ),
         Field("all_out_defense", "All-Out Defense only: allows several defenses", "flag"),
-        Field("movement", "A defender also", "choice", [Choice("Stays", "none"), Choice("Retreats", "retreat"), Choice("Drops prone", "drop")]),
+        Field(
+            "movement",
+            "A defender also",
+            "choice",
+            [Choice("Stays", "none"), Choice("Retreats", "retreat"), Choice("Drops prone", "drop")],
+        ),
         Field("primary", "Primary weapon", hint="the first that is not a shield", advanced=True),
         Field("style", "Style", advanced=True),
         Field("months", "Months of training", "number", advanced=True),
         Field("iq_roll", "IQ roll", "choice", _choices(("passed", "failed"), "Not recorded"), advanced=True),
-        Field("gm_consent", "The GM's consent", "choice", [Choice("Not recorded", None), Choice("Given", True), Choice("Refused", False)], advanced=True),
+        Field(
+            "gm_consent",
+            "The GM's consent",
+            "choice",
+            [Choice("Not recorded", None), Choice("Given", True), Choice("Refused", False)],
+            advanced=True,
+        ),
         Field("note", "Note", "lines", advanced=True),
     ]

@@ -37,7 +37,9 @@ class Shop:
         catalog = self.build.catalog
         entry = catalog.get(catalog.kinds[listing.kind], listing.name)
         assert entry is not None
-        offer = Offer(entry.name, "", about=summary(entry, catalog), page=entry.page, question=self._question(listing, entry))
+        offer = Offer(
+            entry.name, "", about=summary(entry, catalog), page=entry.page, question=self._question(listing, entry)
+        )
         if isinstance(entry, Technique):
             offer = self._technique(offer, entry)
         elif isinstance(entry, Learned):
@@ -51,7 +53,11 @@ class Shop:
             offer = replace(offer, price=f"${show(entry.cost or 0)}")
         elif isinstance(entry, Combination):
             drilled = drill(self.build, Combination(name=entry.name), ())
-            faults = [one.message.partition(": ")[2] for one in check_combination(self.build, drilled) if one.severity == "error"]
+            faults = [
+                one.message.partition(": ")[2]
+                for one in check_combination(self.build, drilled)
+                if one.severity == "error"
+            ]
             offer = replace(offer, price=_points(drilled.cost.total), refusal="".join(faults[:1]))
         elif isinstance(entry, Template) and entry.cost is not None:
             offer = replace(offer, price=_points(entry.cost))
@@ -59,25 +65,39 @@ class Shop:
 
     def _refusal(self, listing: Listing, entry: Entry, name: str) -> str:
         build, campaign = self.build, self.build.rules.campaign
-        if campaign and policy.listed_as(Row(name, {}, names=(listing.family, *entry.aliases), tags=entry.tags), campaign.banned):
+        if campaign and policy.listed_as(
+            Row(name, {}, names=(listing.family, *entry.aliases), tags=entry.tags), campaign.banned
+        ):
             return "banned in this campaign"
         if isinstance(entry, Trait):
-            if clashes := [one.name for excluded in entry.excludes for one in build.traits_by_name.get(excluded.lower(), ())]:
+            if clashes := [
+                one.name for excluded in entry.excludes for one in build.traits_by_name.get(excluded.lower(), ())
+            ]:
                 return f"excluded by {listed(clashes)}"
             if name.lower() in build.traits_by_name and not (entry.repeatable or entry.variants or entry.subject):
                 return "already on the sheet"
-        elif isinstance(entry, Learned) and any(one.name == name for one in (*build.skills.named(split_name(name)[0]), *build.skills.spells_named(name))):
+        elif isinstance(entry, Learned) and any(
+            one.name == name for one in (*build.skills.named(split_name(name)[0]), *build.skills.spells_named(name))
+        ):
             return "already on the sheet"
         unmet = Judge(build).unmet(entry.requires) if isinstance(entry, Purchase) else []
         return f"needs {listed(map(describe, unmet))}" if unmet else ""
 
     def _question(self, listing: Listing, entry: Entry) -> Question | None:
-        is_whole = listing.name == listing.family and not (isinstance(entry, Trait) and has_price(entry) and not entry.subject)
+        is_whole = listing.name == listing.family and not (
+            isinstance(entry, Trait) and has_price(entry) and not entry.subject
+        )
         if is_whole and (entry.variants or entry.subject) and not isinstance(entry, Gear | Technique):
             answers = list(entry.variants) or self._subjects(entry)
-            return Question(entry.subject or ("specialty" if isinstance(entry, Skill) else "kind"), answers, bool(entry.subject))
+            return Question(
+                entry.subject or ("specialty" if isinstance(entry, Skill) else "kind"), answers, bool(entry.subject)
+            )
         if isinstance(entry, Trait) and entry.subject and listing.name != listing.family:
-            names_skill = any(listing.name.removeprefix(listing.family).strip(" ()") in test for bonus in entry.bonuses for test in (*bonus.using, *bonus.name))
+            names_skill = any(
+                listing.name.removeprefix(listing.family).strip(" ()") in test
+                for bonus in entry.bonuses
+                for test in (*bonus.using, *bonus.name)
+            )
             if names_skill and not self.build.catalog.find(Skill, split_name(listing.name)[1]):
                 return Question(entry.subject, self._subjects(entry), True)
         return None
@@ -92,7 +112,11 @@ class Shop:
 
     def _bases(self, technique: Technique) -> list[Rated]:
         """The known skills that it can be learned with, the best first."""
-        known = [one for one in self.build.skills.distinct if one.is_known and any(fits(default, one) for default in technique.defaults)]
+        known = [
+            one
+            for one in self.build.skills.distinct
+            if one.is_known and any(fits(default, one) for default in technique.defaults)
+        ]
         return sorted(known, key=lambda one: -(one.level.total if one.level else 0))
 
     def _technique(self, offer: Offer, entry: Technique) -> Offer:
@@ -101,16 +125,34 @@ class Shop:
             bases = [one.name for one in self._bases(entry)]
             if entry.targeted:
                 places = dict.fromkeys(one.id.title() for one in self.build.catalog.all(Location) if one.penalty)
-                ways = dict.fromkeys(f"{line.skill_name} {line.usage.title()}" for line in self.build.lines if line.usage in entry.targeted and line.skill and line.skill.is_known and not line.technique)
+                ways = dict.fromkeys(
+                    f"{line.skill_name} {line.usage.title()}"
+                    for line in self.build.lines
+                    if line.usage in entry.targeted and line.skill and line.skill.is_known and not line.technique
+                )
                 question = Question(entry.subject, [f"{way}/{place}" for way in ways for place in places], True)
-                return replace(offer, price="2 pts", question=question, refusal="" if ways else "needs a combat skill and its weapon")
+                return replace(
+                    offer,
+                    price="2 pts",
+                    question=question,
+                    refusal="" if ways else "needs a combat skill and its weapon",
+                )
             if not bases and not any(default.attribute for default in entry.defaults):
                 sources = [default.model_copy(update={"defense": None}).source for default in entry.defaults]
                 named = [source for source in sources if self.build.catalog.find(Skill, source)]
                 tags = [default.tag for default in entry.defaults if default.tag]
-                named += [one.name for one in self.build.catalog.listings("skills") if set(tags) & set(one.tags)] if tags else []
+                named += (
+                    [one.name for one in self.build.catalog.listings("skills") if set(tags) & set(one.tags)]
+                    if tags
+                    else []
+                )
                 question = Question("base skill", list(dict.fromkeys(named))) if named else None
-                return replace(offer, price=_points(2 if entry.difficulty == "hard" else 1), question=question, refusal=f"needs {listed(dict.fromkeys(sources), 'or')}")
+                return replace(
+                    offer,
+                    price=_points(2 if entry.difficulty == "hard" else 1),
+                    question=question,
+                    refusal=f"needs {listed(dict.fromkeys(sources), 'or')}",
+                )
             offer = replace(offer, question=Question("base skill", bases) if len(bases) > 1 else None)
             entry = self.build.catalog.get(Technique, join_name(entry.name, "".join(bases[:1]))) or entry
             offer = offer if offer.question else replace(offer, name=entry.name)
@@ -123,22 +165,38 @@ class Shop:
 
     def techniques_for(self, skill_name: str) -> list[Listing]:
         skill = self.build.skills.usable(skill_name)
-        found = [one for one in self.build.catalog.all(Technique) if skill and not one.targeted and any(fits(default, skill) for default in one.defaults)]
-        found.sort(key=lambda one: (not any(default.skill for default in one.defaults), "cinematic" in one.tags, one.name))
-        return [Listing("techniques", join_name(one.name, skill_name), one.name, one.tags, (), one.library) for one in found]
+        found = [
+            one
+            for one in self.build.catalog.all(Technique)
+            if skill and not one.targeted and any(fits(default, skill) for default in one.defaults)
+        ]
+        found.sort(
+            key=lambda one: (not any(default.skill for default in one.defaults), "cinematic" in one.tags, one.name)
+        )
+        return [
+            Listing("techniques", join_name(one.name, skill_name), one.name, one.tags, (), one.library) for one in found
+        ]
 
     def usable_defaults(self) -> list[Row]:
         build, skills = self.build, self.build.skills
         owned = {one.name for one in skills.everything}
-        rated = [skills.unbought(Skill(name=one.name)) for one in build.catalog.listings("skills") if one.name not in owned]
+        rated = [
+            skills.unbought(Skill(name=one.name)) for one in build.catalog.listings("skills") if one.name not in owned
+        ]
         for technique in build.catalog.all(Technique):
-            bases = [one.name for one in self._bases(technique)] or [""] * any(one.attribute for one in (*technique.defaults, *technique.untrained))
+            bases = [one.name for one in self._bases(technique)] or [""] * any(
+                one.attribute for one in (*technique.defaults, *technique.untrained)
+            )
             if not technique.targeted and not Judge(build).unmet(technique.requires):
                 rated += [skills.unbought(Technique(name=join_name(technique.name, base))) for base in bases]
         rows = []
         for one in sorted(rated, key=lambda one: (one.kind, one.name)):
             if one.level and one.level.total > 0 and one.default and one.name not in owned:
                 row = learned_row(build, one)
-                named = one.default.model_copy(update={"tag": None, "skill": one.source.name, "specialty": None}) if one.source else one.default
+                named = (
+                    one.default.model_copy(update={"tag": None, "skill": one.source.name, "specialty": None})
+                    if one.source
+                    else one.default
+                )
                 rows.append(replace(row, values=row.values | {"from": str(named)}))
         return rows

@@ -57,7 +57,9 @@ class Steppers:
         least = 1 if definition.base.isdigit() and attributes.base(key) else 0
         down = by(-step, "Lower") if attributes.base(key) + attributes.bought(key) - step >= least else None
         typed = {"value": lambda wanted: by((wanted - value) // step * step)}
-        return Stepper("value", down, by(step, "Raise"), typed | ({"current": left} if definition.type == "pool" else {}))
+        return Stepper(
+            "value", down, by(step, "Raise"), typed | ({"current": left} if definition.type == "pool" else {})
+        )
 
     def _points(self, rated: Rated) -> Stepper:
         def paying(points: Exact, verb: str = "Set") -> Change:
@@ -74,8 +76,14 @@ class Steppers:
 
         def reaching(level: Exact) -> Change:
             points = points_to_reach(self.build, rated, math.floor(level))
-            by_default = rated.kind == "skill" and rated.default_level is not None and level <= rated.default_level + rated.bonus + rated.load_penalty
+            by_default = (
+                rated.kind == "skill"
+                and rated.default_level is not None
+                and level <= rated.default_level + rated.bonus + rated.load_penalty
+            )
             return paying(0 if by_default else points if most is None else min(points, rated.price_of(most)))
 
         down = paying(less if less < rated.paid else 0, "Lower") if rated.paid else None
-        return Stepper("points", down, None if more is None else paying(more, "Raise"), {"points": paying, "level": reaching})
+        return Stepper(
+            "points", down, None if more is None else paying(more, "Raise"), {"points": paying, "level": reaching}
+        )

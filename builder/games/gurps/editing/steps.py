@@ -14,7 +14,9 @@ def next_steps(build: Build, path: Path) -> list[Choice]:
     drilled = drill(build, value_at(build.character, path), path)
     weapons = carried_weapons(build)
     used = {line.skill for weapon in weapons for line in weapon.lines}
-    names = [weapon.name for weapon in weapons] + [one.name for one in build.skills.distinct if one.has_tag("melee") and one not in used]
+    names = [weapon.name for weapon in weapons] + [
+        one.name for one in build.skills.distinct if one.has_tag("melee") and one not in used
+    ]
     places = list(dict.fromkeys(one.id for one in build.catalog.all(Location)))
 
     def refusal(fields: dict[str, str]) -> str:
@@ -24,7 +26,9 @@ def next_steps(build: Build, path: Path) -> list[Choice]:
 
     choices = []
     for move in build.catalog.all(Move):
-        holders = [""] if move.defense == "dodge" or (move.unarmed and not move.technique) else list(dict.fromkeys(names))
+        holders = (
+            [""] if move.defense == "dodge" or (move.unarmed and not move.technique) else list(dict.fromkeys(names))
+        )
         holders += [""] * (not holders or (holders != [""] and not move.shield and (move.unarmed or not move.usage)))
         for holder in holders:
             fields = {"do": move.name} | ({"with": holder} if holder else {})

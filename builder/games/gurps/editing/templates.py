@@ -37,15 +37,31 @@ def picks(build: Build, name: str) -> list[PickList]:
 
 def _lists(build: Build, bundle: Bundle, at: Path) -> list[PickList]:
     if bundle.pick or bundle.points:
-        rule = f"pick {describe_number(bundle.pick)}" if bundle.pick else f"pick {describe_number(bundle.points or '0')} points"
-        return [PickList(bundle.label or "Choose", rule, _options(build, bundle, at), lambda count, points: passes(bundle.pick, count) and passes(bundle.points, points))]
+        rule = (
+            f"pick {describe_number(bundle.pick)}"
+            if bundle.pick
+            else f"pick {describe_number(bundle.points or '0')} points"
+        )
+        return [
+            PickList(
+                bundle.label or "Choose",
+                rule,
+                _options(build, bundle, at),
+                lambda count, points: passes(bundle.pick, count) and passes(bundle.points, points),
+            )
+        ]
     fixed = list(_rows(build, bundle, at))
-    inner = [one for index, choice in enumerate(bundle.choices) for one in _lists(build, choice, (*at, "choices", index))]
+    inner = [
+        one for index, choice in enumerate(bundle.choices) for one in _lists(build, choice, (*at, "choices", index))
+    ]
     return [PickList(bundle.label or "Required", "", fixed)] * bool(fixed) + inner
 
 
 def _options(build: Build, bundle: Bundle, at: Path) -> list[Pick]:
-    packages = [Pick(choice.label or "A package", 0, _lists(build, choice, (*at, "choices", index))) for index, choice in enumerate(bundle.choices)]
+    packages = [
+        Pick(choice.label or "A package", 0, _lists(build, choice, (*at, "choices", index)))
+        for index, choice in enumerate(bundle.choices)
+    ]
     return [*_rows(build, bundle, at), *packages]
 
 
@@ -55,12 +71,20 @@ def _rows(build: Build, bundle: Bundle, at: Path) -> Iterator[Pick]:
         for name, value in getattr(bundle, section).items():
             if key := attributes.id_of(name):
                 steps = value - (attributes.base(key) if section == "attributes" else 0)
-                yield Pick(f"{name} {show(value) if section == 'attributes' else signed(value)}", attributes.cost(key, steps).total, key=(*at, section, name))
+                yield Pick(
+                    f"{name} {show(value) if section == 'attributes' else signed(value)}",
+                    attributes.cost(key, steps).total,
+                    key=(*at, section, name),
+                )
     for section in SECTIONS:
         for index, row in enumerate(getattr(bundle, section)):
             row = _as_bought(build, row)
             level = f" {show(row.level)}" if isinstance(row, Trait) and row.level else ""
-            yield Pick(join_name(row.name, getattr(row, "specialty", "")) + level, _price(build, row), key=(*at, section, index))
+            yield Pick(
+                join_name(row.name, getattr(row, "specialty", "")) + level,
+                _price(build, row),
+                key=(*at, section, index),
+            )
 
 
 def _as_bought(build: Build, row: Entry) -> Entry:
@@ -99,7 +123,11 @@ def applied(build: Build, name: str, chosen: Sequence[Pick]) -> Change:
         else:
             now = Build(apply(before, *edits), Rules(build.catalog))
             attribute = now.attributes.id_of(pick.key[-1]) or ""
-            steps = value if section == "adjust" else value - now.attributes.base(attribute) - now.attributes.bought(attribute)
+            steps = (
+                value
+                if section == "adjust"
+                else value - now.attributes.base(attribute) - now.attributes.bought(attribute)
+            )
             edits += raise_attribute(now, attribute, steps) if steps > 0 or not now.attributes.bought(attribute) else ()
     for (section, _), row in rows.items():
         edits += _merged(build, section, row)
@@ -112,7 +140,12 @@ def _merged(build: Build, section: str, row: Entry) -> list[Edit]:
         for rated in getattr(build.skills, section):
             if fold(rated.name) == wanted:
                 return [Put((*rated.bought.path, "points"), row.points)] if rated.paid < row.points else []
-    elif isinstance(row, Trait) and not row.own and (listed := build.catalog.get(Trait, row.name)) and not listed.repeatable:
+    elif (
+        isinstance(row, Trait)
+        and not row.own
+        and (listed := build.catalog.get(Trait, row.name))
+        and not listed.repeatable
+    ):
         for owned in build.traits_by_name.get(listed.name.lower(), ()):
             is_lower = not owned.bought.in_package and (owned.level or 0) < (row.level or 0)
             return [Put((*owned.bought.path, "level"), row.level)] if is_lower else []

@@ -88,7 +88,9 @@ def look_up_trait(row: Trait, path: Path, catalog: Catalog) -> Bought[Trait]:
         if not ((exact := catalog.find(Trait, name)) and exact.is_variant):
             name, implied[field] = head, int(detail)
     twin = _find(catalog, Trait, name)
-    if twin is None and (leveled := re.fullmatch(r"(.*\S) ([+-]?[0-9]{1,6}(?:\.[0-9]{1,4})?)( \(.*\))?", straighten(name))):
+    if twin is None and (
+        leveled := re.fullmatch(r"(.*\S) ([+-]?[0-9]{1,6}(?:\.[0-9]{1,4})?)( \(.*\))?", straighten(name))
+    ):
         twin, level = _find(catalog, Trait, leveled[1] + (leveled[3] or "")), parse_number(leveled[2])
         implied["level"] = abs(level)
         if twin and level < 0:  # "Status -1"
@@ -118,7 +120,10 @@ def _variant_within(name: str, catalog: Catalog) -> Found[Trait] | None:
 def _with_named_options(twin: Found[Trait], catalog: Catalog) -> Found[Trait]:
     """ "Catfall (Feather Fall)" names a modifier, which must not pass for a label at the plain price."""
     sources = [_options_of(twin.entry, catalog), catalog]
-    found = [next(filter(None, (source.find(Modifier, part.strip()) for source in sources)), None) for part in twin.detail.split(",")]
+    found = [
+        next(filter(None, (source.find(Modifier, part.strip()) for source in sources)), None)
+        for part in twin.detail.split(",")
+    ]
     if not all(found):
         return twin
     named = tuple(Modifier(name=one.entry.name) for one in found if one)

@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from typing import TYPE_CHECKING
 
-from pointsmith.builder.core.breakdown import Breakdown
 from pointsmith.builder.core.findings import Finding
 from pointsmith.builder.core.names import did_you_mean, fold, join_name, listed, split_name
 from pointsmith.builder.core.numbers import count
@@ -58,7 +57,7 @@ def work_out(skills: Skills, rated: Rated) -> None:
         stem = split_name(rated.name)[0] if typed else rated.name
         rated.name = (
             stem
-            if fold(split_name(stem)[1]) == fold(base_name) or technique.own and rated.specialty
+            if fold(split_name(stem)[1]) == fold(base_name) or (technique.own and rated.specialty)
             else join_name(stem, base_name)
         )
     cap_label = "cap"

@@ -124,7 +124,7 @@ def trait_cost(
     levels = level or 0
     base = (
         Breakdown.of(trait.cost, "base cost", trait.page)
-        if trait.cost or level is None and trait.cost == 0
+        if trait.cost or (level is None and trait.cost == 0)
         else Breakdown()
     )
     each = trait.cost_per_level or 0

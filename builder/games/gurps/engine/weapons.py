@@ -146,7 +146,7 @@ class Line:
     @cached_property
     def _modifiers(self) -> tuple[Term, ...]:
         attack = self.attack
-        drawn = not attack.is_ranged or Range.parse(attack.range).by_st and not self._is_cocked
+        drawn = not attack.is_ranged or (Range.parse(attack.range).by_st and not self._is_cocked)
         short = self.minimum_st - self.build.load.st("striking" if drawn else "lifting").total if self.minimum_st else 0
         return self.adjusted(Breakdown().plus(-max(0, short), f"needs ST {self.minimum_st}", "B270"), "attack").terms
 
