@@ -102,10 +102,8 @@ def _brief(row: Row, table: Table) -> str:
         elif text and (column.strong or column.key in ("usage", "level")):
             words.append(text)
         elif text and (
-            (column.key in ("parry", "block", "range", "difficulty")
-            and not row.kind)
-            or (column.key == "quantity"
-            and text != "1")
+            (column.key in ("parry", "block", "range", "difficulty") and not row.kind)
+            or (column.key == "quantity" and text != "1")
         ):
             words.append(f"({column.title} {text})")
     return " ".join(words)

@@ -30,10 +30,8 @@ def fighter(workspace: Workspace, path: Path) -> tuple[Card, Game]:
     """From a card, a character, a GCS sheet, or the name of a stock foe."""
     if not path.exists() and (stock := FOES / f"{fold(str(path))}.yaml").is_file():
         path = stock
-    if (
-        (path.suffix.lower() == ".json"
-        and '"combat-card"' in read_text(path))
-        or path.name.lower().endswith(".card.json")
+    if (path.suffix.lower() == ".json" and '"combat-card"' in read_text(path)) or path.name.lower().endswith(
+        ".card.json"
     ):
         card = api.load_card(path)
         return card, game_named(card.model_dump(include={"game"})["game"])

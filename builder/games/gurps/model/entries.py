@@ -17,7 +17,12 @@ Difficulty = Annotated[
     str,
     word(
         *("easy", "average", "hard", "very-hard", "wildcard"),
-        e="easy", a="average", avg="average", h="hard", vh="very-hard", w="wildcard",
+        e="easy",
+        a="average",
+        avg="average",
+        h="hard",
+        vh="very-hard",
+        w="wildcard",
     ),
 ]
 
