@@ -1,6 +1,7 @@
 """What games share whose purchases are simply a name and a level."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from fractions import Fraction
 from typing import Any, TypeVar
 
 from pointsmith.builder.core import policy
@@ -12,7 +13,7 @@ from pointsmith.builder.core.edits import Add, Change, Path, Put, value_at
 from pointsmith.builder.core.entry import Entry
 from pointsmith.builder.core.findings import Finding
 from pointsmith.builder.core.names import closest, fold, join_name, listed, split_name
-from pointsmith.builder.core.numbers import Exact, count, show
+from pointsmith.builder.core.numbers import Exact, count, json_number, show
 from pointsmith.builder.core.sheet import Row, Sheet
 
 E = TypeVar("E", bound=Entry)
@@ -49,47 +50,27 @@ class Reader:
                     for key in changed
                 )
                 fix = Change("Use the catalog's", tuple(Put((*path, key), None) for key in changed))
-                self.report(
-                    "differs-from-catalog",
-                    entry.name,
-                    f"{entry.name}: {values}. Remove that, or ask the GM.",
-                    path,
-                    fix,
-                )
+                message = f"{entry.name}: {values}. Remove that, or ask the GM."
+                self.report("differs-from-catalog", entry.name, message, path, fix)
             if fold(entry.name) in seen:
-                self.report(
-                    "conflict",
-                    entry.name,
-                    f"{entry.name} is listed twice. Keep one.",
-                    path,
-                    Change.of(f"Remove the second {entry.name}", Put(path, None)),
-                )
+                fix = Change.of(f"Remove the second {entry.name}", Put(path, None))
+                self.report("conflict", entry.name, f"{entry.name} is listed twice. Keep one.", path, fix)
             seen.add(fold(entry.name))
             yield entry, path, found is not None or bool(defined)
 
     def _unknown(self, row: Entry, path: Path, noun: str) -> None:
-        known = [
-            (name, one.name)
-            for one in self.catalog.listings(self.catalog.kind_of(type(row)))
-            for name in (one.name, *one.aliases)
-        ]
+        listings = self.catalog.listings(self.catalog.kind_of(type(row)))
+        known = {name: one.name for one in listings for name in (one.name, *one.aliases)}
         family, detail = split_name(row.name)
-        near = list(dict.fromkeys(join_name(dict(known)[name], detail) for name in closest(family, dict(known))))
-        home = next(
-            (
-                kind
-                for kind, model in self.catalog.kinds.items()
-                if model is not type(row) and self.catalog.find(model, row.name)
-            ),
-            "",
-        )
-        hint = (
-            f"It belongs under {home}."
-            if home
-            else f"Did you mean {listed(near, 'or')}?"
-            if near
-            else "Check the name, or add it to a catalog."
-        )
+        near = list(dict.fromkeys(join_name(known[name], detail) for name in closest(family, known)))
+        others = (kind for kind, model in self.catalog.kinds.items() if model is not type(row))
+        home = next((kind for kind in others if self.catalog.find(self.catalog.kinds[kind], row.name)), "")
+        if home:
+            hint = f"It belongs under {home}."
+        elif near:
+            hint = f"Did you mean {listed(near, 'or')}?"
+        else:
+            hint = "Check the name, or add it to a catalog."
         fix = Change.of(f"Change to {near[0]}", Put((*path, "name"), near[0])) if near and not home else None
         self.report("unknown-entry", row.name, f'No catalog has {noun} "{row.name}". {hint}', path, fix)
 
@@ -98,24 +79,15 @@ class Reader:
             nearest = least if level < least or most is None else most
             allowed = f"{least} or more" if most is None else f"{least} to {show(most)}"
             fix = Change.of(f"Make it {show(nearest)}", Put((*path, "level"), nearest))
-            self.report(
-                "level-out-of-range",
-                name,
-                f"{name} is at {level}, and must be {allowed}. Make it {show(nearest)}.",
-                path,
-                fix,
-            )
+            message = f"{name} is at {level}, and must be {allowed}. Make it {show(nearest)}."
+            self.report("level-out-of-range", name, message, path, fix)
 
     def price(self, name: str, listed_price: Exact | None, setting: str, path: Path) -> Exact | None:
         """The entry's own price, else the setting's. None, with a finding, if nobody has given one."""
         price = self.rules.setting(setting) if listed_price is None else listed_price
         if price is None:
-            self.report(
-                "unpriced",
-                name,
-                f"{name} has no price, so the total is incomplete. A campaign can set `{setting}`.",
-                path,
-            )
+            message = f"{name} has no price, so the total is incomplete. A campaign can set `{setting}`."
+            self.report("unpriced", name, message, path)
         return price
 
     def sheet(
@@ -126,13 +98,8 @@ class Reader:
             key: Breakdown(Term(row.name, points) for row in rows if (points := row.number("points")))
             for key, rows in paid.items()
         }
-        sheet = Sheet(
-            game,
-            character.name,
-            subtotals | {key: Breakdown(terms) for key, terms in priced.items() if terms},
-            lists,
-            findings=self.findings,
-        )
+        subtotals |= {key: Breakdown(terms) for key, terms in priced.items() if terms}
+        sheet = Sheet(game, character.name, subtotals, lists, findings=self.findings)
         sheet.incomplete = any(finding.code == "unpriced" for finding in self.findings)
         self._ceilings(sheet)
         return policy.finish(sheet, character, self.rules)
@@ -151,25 +118,16 @@ class Reader:
             ceiling = campaign.max_levels[named] if named else by_kind.get(row.kind)
             if ceiling is not None and (row.number("level") or 0) > ceiling:
                 message = f"{row.name} is at {row.text('level')}, and the ceiling is {show(ceiling)}. Lower it."
-                self.report(
-                    "above-ceiling",
-                    row.name,
-                    message,
-                    row.path,
-                    Change.of(f"Lower it to {show(ceiling)}", Put((*row.path, "level"), ceiling)),
-                )
+                fix = Change.of(f"Lower it to {show(ceiling)}", Put((*row.path, "level"), ceiling))
+                self.report("above-ceiling", row.name, message, row.path, fix)
 
 
 def _shown(value: Any) -> str:
-    return (
-        "unset"
-        if value is None
-        else show(value)
-        if hasattr(value, "denominator")
-        else "its own"
-        if isinstance(value, tuple)
-        else str(value)
-    )
+    if value is None:
+        return "unset"
+    if isinstance(value, tuple):
+        return "its own"
+    return show(value) if isinstance(value, Fraction) else str(value)
 
 
 def entry_row(entry: Entry, kind: str, values: dict[str, Any], path: Path, note: str = "") -> Row:
@@ -183,10 +141,12 @@ def describe(listing: Listing, catalog: Catalog) -> dict[str, Any]:
     entry = catalog.get(catalog.kinds[listing.kind], listing.name)
     assert entry is not None
     cost = getattr(entry, "cost", None)
+    if cost is None:
+        return {"page": entry.page, "summary": entry.note, "cost": None}
     return {
         "page": entry.page,
-        "summary": "; ".join(filter(None, [entry.note, cost is not None and count(cost)])),
-        "cost": None if cost is None else float(cost) if cost % 1 else int(cost),
+        "summary": "; ".join(filter(None, [entry.note, count(cost)])),
+        "cost": json_number(cost),
     }
 
 
@@ -232,7 +192,9 @@ class LeveledEditor:
             row.name == entry.name and value_at(self.character, row.path) is not None for row in self.sheet.purchases()
         )
         banned = campaign and policy.listed_as(Row(entry.name, {}, tags=entry.tags), campaign.banned)
-        refusal = "banned in this campaign" if banned else "already on the sheet" if owned else self.refusal(entry)
+        refusal = "already on the sheet" if owned else self.refusal(entry)
+        if banned:
+            refusal = "banned in this campaign"
         question = Question(entry.subject, (), True) if entry.subject and listing.name == listing.family else None
         return Offer(
             entry.name,

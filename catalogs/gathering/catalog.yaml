@@ -16,16 +16,18 @@ abilities:
 virtues:
   - {name: Self-Control}
 
+# The pools of those tagged `basic` stand for the character in a party's table.
 maneuvers:
   - {name: Cut, aliases: [Attack], ordinary: true, pool: [Dexterity, Melee], difficulty: 6, damage: weapon,
-     needs: weapon, effect: the ordinary attack}
+     needs: weapon, tags: [basic], effect: the ordinary attack}
   - {name: Decapitate, pool: [Melee], difficulty: 9, less_wounds: true, actions: 2, beheads: true, needs: weapon,
      effect: Final Death}
   - {name: Quick Draw, pool: [Melee], difficulty: 6, damage: weapon, needs: weapon, effect: draws and attacks at once}
   - {name: Quick Draw Parry, role: defense, is_parry: true, pool: [Melee], difficulty: 6, needs: weapon,
      effect: draws and parries at once; no Riposte may follow}
-  - {name: Parry, role: defense, is_parry: true, pool: [Dexterity, Melee], difficulty: 6, needs: weapon}
-  - {name: Dodge, role: defense, pool: [Dexterity, Dodge], difficulty: 6}
+  - {name: Parry, role: defense, is_parry: true, pool: [Dexterity, Melee], difficulty: 6, needs: weapon,
+     tags: [basic]}
+  - {name: Dodge, role: defense, pool: [Dexterity, Dodge], difficulty: 6, tags: [basic]}
   - {name: Shield Parry, role: defense, is_parry: true, pool: [Strength, Melee], difficulty: 5, needs: shield}
   - {name: Shield Attack, pool: [Strength, Brawl], difficulty: 6, damage: Strength, needs: shield}
   - {name: Thrust, pool: [Dexterity, Melee], difficulty: 8, damage: weapon, damage_setting: thrust-damage-modifier,

@@ -74,7 +74,9 @@ class EternalEditor(leveled.LeveledEditor):
 
     def price_of(self, kind: str, entry: Entry) -> Exact | None:
         listed = super().price_of(kind, entry)
-        return 0 if isinstance(entry, Weapon) else self.rules.setting(f"{kind[:-1]}-cost") if listed is None else listed
+        if isinstance(entry, Weapon):
+            return 0
+        return self.rules.setting(f"{kind[:-1]}-cost") if listed is None else listed
 
     def refusal(self, entry: Entry) -> str:
         needed = [*getattr(entry, "requires", ()), *filter(None, [getattr(entry, "aptitude", "")])]
@@ -154,7 +156,8 @@ class EternalAdventure:
         levels = {row.name: row.values["level"] for row in sheet.lists["aptitudes"]}
         return [
             {
-                "name": row.name, "base": row.values["aptitude"], "level": row.values["level"], "paid": row.values["points"],
+                "name": row.name, "base": row.values["aptitude"], "level": row.values["level"],
+                "paid": row.values["points"],
                 "cap": min(levels.get(row.values["aptitude"], 0), row.values["max_level"] or row.values["level"]),
                 "prerequisite": "missing" if row.path in unmet else "met", "house_price": row.values["points"],
             }

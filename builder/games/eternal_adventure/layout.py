@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from pointsmith.builder.core.breakdown import Breakdown, Explained
 from pointsmith.builder.core.layout import NAME, POINTS, Column, Layout, Tab, Table, band
-from pointsmith.builder.core.numbers import adjustment, show
+from pointsmith.builder.core.numbers import adjustment, count
 from pointsmith.builder.core.sheet import Row, Sheet, text_of
 from pointsmith.builder.games.eternal_adventure.model import COMBAT_STATS
 from pointsmith.builder.games.eternal_adventure.sheet import CUBITS_PER_INCH, RANGES, distance
@@ -12,6 +12,14 @@ from pointsmith.builder.games.eternal_adventure.sheet import CUBITS_PER_INCH, RA
 LEVEL = Column("level", "Level", strong=True)
 STAT_COLUMNS = (*(Column(stat.lower(), stat, strong=True) for stat in COMBAT_STATS), Column("hold", "To hold"))
 PURCHASE = (NAME, LEVEL, POINTS)
+OUTCOME_COLUMNS = (
+    Column("name", ""),
+    Column("chance", "Chance"),
+    Column("catastrophe", "All ones: Catastrophe", wide=True),
+    Column("foe_levels", "Foe's levels"),
+    Column("ultimate", "All sixes: Ultimate", wide=True),
+    Column("levels", "Your levels"),
+)
 TURN = (
     "A turn has 2 actions. Each is one of: use an Aptitude, move, talk, attack, defend.",
     "Attacking or defending ends the turn, so move first. A technique's own text can override this.",
@@ -23,11 +31,7 @@ TURN = (
 def _purchase(row: Row, *notes: str) -> Row:
     values = row.values
     learned = f"learned from {values['learned_from']}" if values.get("learned_from") else ""
-    exchanges = (
-        f"{values['exchanges']} exchange{'s' * (values['exchanges'].total != 1)} to synchronize"
-        if "exchanges" in values
-        else ""
-    )
+    exchanges = f"{count(values['exchanges'].total, 'exchange')} to synchronize" if "exchanges" in values else ""
     shown = {
         key: Explained(adjustment(value.total), tuple(value.lines()))
         for key, value in values.items()
@@ -38,40 +42,71 @@ def _purchase(row: Row, *notes: str) -> Row:
     return replace(row, values=values | shown, note="; ".join(filter(None, [*notes, exchanges, learned, row.note])))
 
 
-def layout(sheet: Sheet) -> Layout:
-    lists, stats = sheet.lists, sheet.derived["stats"]
-    techniques = [
-        _purchase(
-            row, "Strike Last" * row.values["strike_last"], row.values["effect"], f"{row.values['range'].title()} Range"
-        )
-        for row in lists["techniques"]
+def _fighting_tables(sheet: Sheet) -> list[Table]:
+    stats = [Row(stat, {"value": value}) for stat, value in sheet.derived["stats"].items() if value is not None]
+    techniques = []
+    for row in sheet.lists["techniques"]:
+        timing = "Strike Last" if row.values["strike_last"] else ""
+        techniques.append(_purchase(row, timing, row.values["effect"], f"{row.values['range'].title()} Range"))
+    return [
+        Table("stats", "", (NAME, Column("value", "", strong=True)), stats, tiles=True),
+        Table(
+            "techniques",
+            "Techniques",
+            (NAME, Column("position", "Position"), LEVEL, *STAT_COLUMNS, POINTS),
+            techniques,
+            footer="With the position's bonus, against an untrained foe. DO and DD apply to the foe.",
+            hint="Search on the left for a technique.",
+        ),
+        Table(
+            "positions",
+            "Positions",
+            (NAME, *STAT_COLUMNS),
+            [_purchase(row) for row in sheet.lists["positions"]],
+            footer="A foe's levels in the Aptitude cancel yours, one for one.",
+        ),
     ]
+
+
+def _purchase_tables(sheet: Sheet) -> list[Table]:
+    hints = {"aptitudes": "Search on the left for an Aptitude.", "attributes": "", "procedures": "", "benefits": ""}
+    crafts = [_purchase(row, "commissioned" if row.values["commissioned"] else "") for row in sheet.lists["crafts"]]
     weapons = [
         replace(row, values={key: distance(cubits) for key, cubits in row.values.items() if cubits is not None})
-        for row in lists["weapons"]
+        for row in sheet.lists["weapons"]
     ]
-    actions = sheet.derived["position_change_actions"]
-    turn = [
-        *TURN,
-        *([f"Changing position takes {show(actions)} action(s) in this campaign."] if actions is not None else []),
-    ]
-    outcome_columns = (
-        Column("name", ""), Column("chance", "Chance"), Column("catastrophe", "All ones: Catastrophe", wide=True), Column("foe_levels", "Foe's levels"),
-        Column("ultimate", "All sixes: Ultimate", wide=True), Column("levels", "Your levels"),
-    )  # fmt: skip
-    tables = [
-        Table("stats", "", (NAME, Column("value", "", strong=True)), [Row(stat, {"value": value}) for stat, value in stats.items() if value is not None], tiles=True),
-        Table("techniques", "Techniques", (NAME, Column("position", "Position"), LEVEL, *STAT_COLUMNS, POINTS), techniques,
-              footer="With the position's bonus, against an untrained foe. DO and DD apply to the foe.", hint="Search on the left for a technique."),
-        Table("positions", "Positions", (NAME, *STAT_COLUMNS), [_purchase(row) for row in lists["positions"]], footer="A foe's levels in the Aptitude cancel yours, one for one."),
-        Table("aptitudes", "Aptitudes", PURCHASE, [_purchase(row) for row in lists["aptitudes"]], hint="Search on the left for an Aptitude."),
-        *(Table(key, key.capitalize(), PURCHASE, [_purchase(row) for row in lists[key]]) for key in ("attributes", "procedures", "benefits")),
-        Table("crafts", "Crafts", (NAME, POINTS), [_purchase(row, "commissioned" * row.values["commissioned"]) for row in lists["crafts"]], hint="Add a craft or a weapon with New entry."),
+    return [
+        *(
+            Table(key, key.capitalize(), PURCHASE, [_purchase(row) for row in sheet.lists[key]], hint=hint)
+            for key, hint in hints.items()
+        ),
+        Table("crafts", "Crafts", (NAME, POINTS), crafts, hint="Add a craft or a weapon with New entry."),
         Table("weapons", "Weapons", (NAME, Column("reach", "Reach"), Column("range", "Range")), weapons),
+    ]
+
+
+def _reference_tables(sheet: Sheet) -> list[Table]:
+    turn = list(TURN)
+    if (actions := sheet.derived["position_change_actions"]) is not None:
+        turn.append(f"Changing position takes {count(actions, 'action')} in this campaign.")
+    ranges = (*RANGES.values(), f"On the table: {distance(CUBITS_PER_INCH)}")
+    return [
         Table("turn", "The turn", (NAME,), [Row(text, {}) for text in turn], in_brief=False),
-        Table("ranges", "Ranges", (NAME,), [Row(text, {}) for text in (*RANGES.values(), f"On the table: {distance(CUBITS_PER_INCH)}")], in_brief=False),
-        Table("outcomes", "Dice in the pool", outcome_columns, lists["outcomes"], footer="Only the first, unmodified roll counts. The Arbitrator picks the outcome.", in_brief=False),
-    ]  # fmt: skip
+        Table("ranges", "Ranges", (NAME,), [Row(text, {}) for text in ranges], in_brief=False),
+        Table(
+            "outcomes",
+            "Dice in the pool",
+            OUTCOME_COLUMNS,
+            sheet.lists["outcomes"],
+            footer="Only the first, unmodified roll counts. The Arbitrator picks the outcome.",
+            in_brief=False,
+        ),
+    ]
+
+
+def layout(sheet: Sheet) -> Layout:
+    lists, stats = sheet.lists, sheet.derived["stats"]
+    tables = [*_fighting_tables(sheet), *_purchase_tables(sheet), *_reference_tables(sheet)]
     page = (
         band("stats"),
         band("techniques"),

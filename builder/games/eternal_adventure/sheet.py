@@ -9,7 +9,7 @@ from pointsmith.builder.core.breakdown import Breakdown
 from pointsmith.builder.core.campaign import Rules
 from pointsmith.builder.core.edits import Add, Change, Path, Put
 from pointsmith.builder.core.findings import Finding
-from pointsmith.builder.core.names import fold, split_name
+from pointsmith.builder.core.names import fold, join_name, split_name
 from pointsmith.builder.core.numbers import Exact, ratio, round_half_up, show
 from pointsmith.builder.core.sheet import Row, Sheet
 from pointsmith.builder.games.eternal_adventure.model import (
@@ -39,7 +39,8 @@ MOST_ITEMIZED = 100
 
 
 def distance(cubits: Exact) -> str:
-    return f"{show(cubits, 2)} cubits = {show(ratio(cubits, CUBITS_PER_INCH), 2)} in, about {round_half_up(cubits * FEET_PER_CUBIT)} ft"
+    inches, feet = ratio(cubits, CUBITS_PER_INCH), round_half_up(cubits * FEET_PER_CUBIT)
+    return f"{show(cubits, 2)} cubits = {show(inches, 2)} in, about {feet} ft"
 
 
 RANGES = {"close": f"Close: within {distance(CLOSE)}", "long": f"Long: over {distance(LONG)}"}
@@ -103,16 +104,15 @@ class _Pricing(Reader):
         cost = cost.plus(each * (rest * (entry.level + MOST_ITEMIZED + 1) // 2 if rising else rest), "further levels")
         return cost.becomes(self._rounded(cost.total), "rounded")
 
+    def _highest_level(self, entry: Purchase) -> Exact | None:
+        if entry.max_level is not None:
+            return entry.max_level
+        if isinstance(entry, Technique):
+            return len(entry.levels) or None
+        return self.rules.setting("highest-aptitude-level") if isinstance(entry, Aptitude) else None
+
     def _purchase(self, section: str, entry: Purchase, path: Path, known: bool) -> Row:
-        most: Exact | None = entry.max_level
-        if most is None:
-            most = (
-                len(entry.levels) or None
-                if isinstance(entry, Technique)
-                else self.rules.setting("highest-aptitude-level")
-                if section == "aptitudes"
-                else None
-            )
+        most = self._highest_level(entry)
         values: dict[str, Any] = {"points": self._cost(entry, section, path) if known else None, "level": entry.level}
         values |= {"min_level": entry.min_level, "max_level": most, "learned_from": entry.learned_from}
         if known:
@@ -129,45 +129,35 @@ class _Pricing(Reader):
         name = entry.name
         self.check_level(name, entry.level, entry.min_level, most, path)
         if stray := [level for level in (*entry.half_cost, *entry.no_cost) if not 1 <= level <= entry.level]:
-            self.report(
-                "level-out-of-range",
-                name,
-                f"{name} has a discount on level {stray[0]}, which it lacks. Remove that.",
-                path,
-            )
-        needs = dict.fromkeys(entry.requires, 1) | (
-            {entry.aptitude: entry.level} if isinstance(entry, Technique) and entry.aptitude else {}
-        )
+            message = f"{name} has a discount on level {stray[0]}, which it lacks. Remove that."
+            self.report("level-out-of-range", name, message, path)
+        needs = dict.fromkeys(entry.requires, 1)
+        if isinstance(entry, Technique) and entry.aptitude:
+            needs[entry.aptitude] = entry.level
         for aptitude, level in needs.items():
-            if (has := self._level(aptitude)) < level:
-                owned = self.aptitudes.get(fold(aptitude))
-                edit = (
-                    Put((*owned[1], "level"), level)
-                    if owned
-                    else Add(("aptitudes",), {"name": aptitude, "level": level})
-                )
-                message = f"{name} {entry.level} needs {aptitude} at {level}, and it is {has or 'missing'}. Raise that, or lower {name}."
-                self.report(
-                    "missing-prerequisite", name, message, path, Change.of(f"Raise {aptitude} to {level}", edit)
-                )
-        if (
-            section in ("techniques", "procedures")
-            and self.rules.on("require-training-source")
-            and not entry.learned_from
-        ):
-            self.report(
-                "no-training-source", name, f"{name} must be taught. Say by whom or by what, as `learned_from`.", path
-            )
+            self._need(entry, aptitude, level, path)
+        is_taught = section in ("techniques", "procedures")
+        if is_taught and self.rules.on("require-training-source") and not entry.learned_from:
+            message = f"{name} must be taught. Say by whom or by what, as `learned_from`."
+            self.report("no-training-source", name, message, path)
+
+    def _need(self, entry: Purchase, aptitude: str, level: int, path: Path) -> None:
+        if (has := self._level(aptitude)) >= level:
+            return
+        listed = self.catalog.get(Aptitude, aptitude)
+        owned = self.aptitudes.get(fold(listed.name if listed else aptitude))
+        edit = Put((*owned[1], "level"), level) if owned else Add(("aptitudes",), {"name": aptitude, "level": level})
+        message = (
+            f"{entry.name} {entry.level} needs {aptitude} at {level}, and it is {has or 'missing'}. "
+            f"Raise that, or lower {entry.name}."
+        )
+        self.report("missing-prerequisite", entry.name, message, path, Change.of(f"Raise {aptitude} to {level}", edit))
 
     def _partner(self, entry: Aptitude, path: Path) -> dict[str, Any]:
         family, partner = split_name(entry.name)
         if not partner or fold(partner) == fold(self.character.name):
-            self.report(
-                "missing-prerequisite",
-                entry.name,
-                f"{family} is bought for a partner. Name another character: {family} (Name).",
-                path,
-            )
+            message = f"{family} is bought for a partner. Name another character: {family} (Name)."
+            self.report("missing-prerequisite", entry.name, message, path)
         return {"partner": partner, "exchanges": Breakdown.of(entry.level, "one for each level")}
 
     def _technique(self, entry: Technique) -> dict[str, Any]:
@@ -206,12 +196,8 @@ class _Pricing(Reader):
     def _craft(self, craft: Craft, path: Path) -> Row:
         cost = None
         if craft.cost is None:
-            self.report(
-                "unpriced",
-                craft.name,
-                f"{craft.name} has no price, so the total is incomplete. Enter its experience `cost`.",
-                path,
-            )
+            message = f"{craft.name} has no price, so the total is incomplete. Enter its experience `cost`."
+            self.report("unpriced", craft.name, message, path)
         else:
             percent = (self.rules.setting("commission-percent") or 0) if craft.commissioned else 0
             cost = Breakdown.of(craft.cost, "its experience cost").plus(
@@ -245,16 +231,13 @@ def one_sided(sheets: Sequence[Mapping[str, Any]]) -> Iterator[tuple[int, Findin
     """A partnered Aptitude that the partner, whose sheet is here too, lacks."""
     by_name = {fold(sheet["name"]): sheet for sheet in sheets}
     for index, sheet in enumerate(sheets):
-        for row in sheet["aptitudes"]:
-            partner, family = by_name.get(fold(row.get("partner") or "")), split_name(row["name"])[0]
-            wanted = fold(f"{family} ({sheet['name']})")
-            if (
-                partner
-                and partner is not sheet
-                and not any(fold(one["name"]) == wanted and one["level"] > 0 for one in partner["aptitudes"])
-            ):
-                message = f"{row['name']} needs {partner['name']} to have {family} ({sheet['name']}) too. Add it there, or remove it here."
-                yield (
-                    index,
-                    Finding("missing-prerequisite", row["name"], message, ("aptitudes", sheet["aptitudes"].index(row))),
+        for position, row in enumerate(sheet["aptitudes"]):
+            partner = by_name.get(fold(row.get("partner") or ""))
+            if partner is None or partner is sheet:
+                continue
+            wanted = join_name(split_name(row["name"])[0], sheet["name"])
+            if not any(fold(one["name"]) == fold(wanted) and one["level"] > 0 for one in partner["aptitudes"]):
+                message = (
+                    f"{row['name']} needs {partner['name']} to have {wanted} too. Add it there, or remove it here."
                 )
+                yield index, Finding("missing-prerequisite", row["name"], message, ("aptitudes", position))

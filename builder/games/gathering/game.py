@@ -20,6 +20,7 @@ from pointsmith.builder.games import leveled
 from pointsmith.builder.games.gathering import sheet as evaluation
 from pointsmith.builder.games.gathering.model import Ability, Attribute, Character, Maneuver, Virtue, Weapon
 
+MOST_DOTS_DRAWN = 10
 _TRAIT = (
     Field("name", "Name"),
     Field("level", "Dots", "number"),
@@ -57,14 +58,9 @@ class GatheringEditor(leveled.LeveledEditor):
     blanks: Mapping[str, dict[str, Any]] = {key: {"max_level": 5} for key in evaluation.SECTIONS}
 
     def price_of(self, kind: str, entry: Entry) -> Exact | None:
-        listed = super().price_of(kind, entry)
-        return (
-            listed
-            if listed is not None
-            else self.rules.setting(f"{evaluation.SECTIONS[kind]}-cost")
-            if kind in evaluation.SECTIONS
-            else 0
-        )
+        if (listed := super().price_of(kind, entry)) is not None:
+            return listed
+        return self.rules.setting(f"{evaluation.SECTIONS[kind]}-cost") if kind in evaluation.SECTIONS else 0
 
     def refusal(self, entry: Entry) -> str:
         return "already on the sheet" if isinstance(entry, Maneuver) and not entry.cost else ""
@@ -74,18 +70,12 @@ class GatheringEditor(leveled.LeveledEditor):
 
 
 def _trait(row: Row) -> Row:
-    level = row.values["level"]
-    dots = (
-        "●" * level + "○" * ((row.values["max_level"] or 0) - level)
-        if 0 <= level <= 10 and (row.values["max_level"] or 0) <= 10
-        else ""
-    )
-    return replace(
-        row,
-        values=row.values
-        | {"dots": dots}
-        | ({"points": Explained("unpriced")} if row.values["points"] is None else {}),
-    )
+    level, most = row.values["level"], row.values["max_level"] or 0
+    fits = level >= 0 and max(level, most) <= MOST_DOTS_DRAWN
+    shown: dict[str, Any] = {"dots": "●" * level + "○" * (most - level) if fits else ""}
+    if row.values["points"] is None:
+        shown["points"] = Explained("unpriced")
+    return replace(row, values=row.values | shown)
 
 
 def _maneuver(row: Row) -> Row:
@@ -159,7 +149,9 @@ class Gathering:
             Tab("Traits", band("attributes virtues", "abilities arms"), (*evaluation.SECTIONS, "weapons")),
             Tab("Maneuvers", band("maneuvers"), ("maneuvers",)),
         )
-        pools = {f"{row.name} dice": row.text("pool") for row in (*lists["attacks"], *lists["maneuvers"][3:5])}
+        basic = {one.name for one in sheet.working if "basic" in one.tags}
+        rolled = (*lists["attacks"], *lists["maneuvers"])
+        pools = {f"{row.name} dice": row.text("pool") for row in rolled if row.name in basic}
         page = (band("attributes virtues", "abilities", "arms"), band("maneuvers"))
         return Layout(
             {table.key: table for table in tables}, page, tabs, pools | {"Damage": text_of(derived["weapon_damage"])}
@@ -195,9 +187,10 @@ class Gathering:
 
     def catalog_faults(self, kind: str, name: str, catalog: Catalog) -> Iterator[str]:
         if maneuver := catalog.get(Maneuver, name) if kind == "maneuvers" else None:
+            damage = () if maneuver.damage in ("", "weapon") else (maneuver.damage,)
             missing = [
                 one
-                for one in (*maneuver.pool, *maneuver.against)
+                for one in (*maneuver.pool, *maneuver.against, *damage)
                 if not any(catalog.find(self.kinds[key], one) for key in evaluation.SECTIONS)
             ]
             for wanted in missing + [one for one in maneuver.follows if not catalog.find(Maneuver, one)]:

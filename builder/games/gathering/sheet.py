@@ -6,7 +6,7 @@ from pointsmith.builder.core.breakdown import Breakdown, Term
 from pointsmith.builder.core.campaign import Rules
 from pointsmith.builder.core.edits import Path
 from pointsmith.builder.core.names import fold, listed
-from pointsmith.builder.core.numbers import count
+from pointsmith.builder.core.numbers import Exact, count, ratio
 from pointsmith.builder.core.sheet import Row, Sheet
 from pointsmith.builder.games.gathering.model import Character, Maneuver, Trait, Weapon
 from pointsmith.builder.games.leveled import Reader, entry_row
@@ -37,22 +37,10 @@ class _Pricing(Reader):
         lists["maneuvers"] = [row for one, row in rows if not one.ordinary]
         lists["attacks"] = [row for one, row in rows if one.ordinary]
         if character.wounds > INCAPACITATED:
-            self.report(
-                "level-out-of-range",
-                "Wounds",
-                f"Wounds run from 0 (unhurt) to {INCAPACITATED} (Incapacitated). Lower them.",
-                ("wounds",),
-            )
-        sheet = self.sheet(
-            "gathering",
-            character,
-            lists,
-            {
-                "starting dots": [
-                    term for section, kind in SECTIONS.items() for term in self._starting_dots(lists[section], kind)
-                ]
-            },
-        )
+            message = f"Wounds run from 0 (unhurt) to {INCAPACITATED} (Incapacitated). Lower them."
+            self.report("level-out-of-range", "Wounds", message, ("wounds",))
+        free = [term for section, kind in SECTIONS.items() for term in self._starting_dots(lists[section], kind)]
+        sheet = self.sheet("gathering", character, lists, {"starting dots": free})
         weapon = {
             "weapon": self.weapon.name if self.weapon else None,
             "weapon_damage": self.weapon.damage if self.weapon else None,
@@ -67,9 +55,8 @@ class _Pricing(Reader):
 
     def _traits(self, section: str, kind: str) -> list[Row]:
         """Every trait of the catalog is shown; one that the file leaves out is at its lowest."""
-        written: list[tuple[Any, Path, bool]] = list(
-            self.entries(getattr(self.character, section), section, f"a{'n' * (kind[0] == 'a')} {kind}")
-        )
+        noun = f"an {kind}" if kind.startswith("a") else f"a {kind}"
+        written: list[tuple[Any, Path, bool]] = list(self.entries(getattr(self.character, section), section, noun))
         names = {entry.name for entry, _, _ in written}
         listed_traits: list[Any] = self.catalog.all(self.catalog.kinds[section])
         unwritten = [
@@ -99,9 +86,11 @@ class _Pricing(Reader):
         """The campaign's free dots pay for the dearest ones."""
         free = int(self.rules.setting(f"{kind}-dots") or 0)
         bought = [(row.number("points") or 0, row.values["level"] - row.values["min_level"]) for row in rows]
-        saved, left = 0, free
-        for points, dots in sorted((one for one in bought if one[0]), key=lambda one: -one[0] / one[1]):
-            saved, left = saved + points * min(dots, left) // dots, max(0, left - dots)
+        saved: Exact = 0
+        left = free
+        for each, dots in sorted(((ratio(points, dots), dots) for points, dots in bought if points), reverse=True):
+            saved += each * min(dots, left)
+            left = max(0, left - dots)
         return [Term(f"{count(free - left, f'free {kind} dot')}", -saved)] if saved else []
 
     def _rating(self, name: str) -> Term:
@@ -119,26 +108,12 @@ class _Pricing(Reader):
         return Breakdown([base]).plus(one.damage_modifier, one.name).plus(setting or 0, one.damage_setting)
 
     def _maneuver(self, one: Maneuver, learned: Path | None) -> Row:
-        lacks = (
-            "needs a shield"
-            if one.needs == "shield" and not self.character.shield
-            else "not learned"
-            if one.cost and not learned
-            else ""
-        )
+        has_shield = one.needs != "shield" or self.character.shield
+        is_learned = not one.cost or learned is not None
+        depends = _difficulty_in_words(one)
+        conditions = ["needs a shield"] if one.needs == "shield" else []
         if one.follows:
-            depends = "the parried attack's successes"
-        else:
-            depends = (
-                f"{one.difficulty} - the target's wound level"
-                if one.less_wounds
-                else f"the foe's {' + '.join(one.against)}"
-                if one.against
-                else ""
-            )
-        conditions = ["needs a shield"] * (one.needs == "shield") + [
-            f"follows a successful {listed(one.follows, 'or')}"
-        ] * bool(one.follows)
+            conditions.append(f"follows a successful {listed(one.follows, 'or')}")
         values = {
             "pool": Breakdown(map(self._rating, one.pool)),
             "difficulty": None if depends else one.difficulty,
@@ -147,8 +122,17 @@ class _Pricing(Reader):
             "damage": self._damage(one),
             "effect": one.effect,
             "conditions": conditions,
-            "available": not lacks,
+            "available": has_shield and is_learned,
         }
         if learned and one.cost:
             return entry_row(one, "maneuver", values | {"points": Breakdown.of(one.cost, "to learn it")}, learned)
         return Row(one.name, values, learned or (), note=one.note, page=one.page)
+
+
+def _difficulty_in_words(one: Maneuver) -> str:
+    """Empty unless it depends on the foe."""
+    if one.follows:
+        return "the parried attack's successes"
+    if one.less_wounds:
+        return f"{one.difficulty} - the target's wound level"
+    return f"the foe's {' + '.join(one.against)}" if one.against else ""
