@@ -41,7 +41,7 @@ traits:
     cost_per_level: 25
     max_level: 1
     tags: [advantage, physical]
-    one_variant: true
+    pooled_levels: true
     combat: {extra_attacks: 1}
     options:
       - {name: Multi-Strike, page: MA44, percent: 20, combat: {multi_strike: 1}}

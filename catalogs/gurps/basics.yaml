@@ -116,10 +116,11 @@ moves:
   - {name: thrust, aliases: [stab], usage: thrust}
   - {name: shield-bash, aliases: [bash], usage: bash, shield: true}
   - {name: punch, usage: punch, unarmed: true}
-  - {name: kick, usage: kick, unarmed: true}
+  - {name: kick, aliases: [Kicking], usage: kick, unarmed: true}
   - {name: grapple, usage: grapple, unarmed: true, technique: Armed Grapple}
   - {name: feint, role: feint, technique: Feint}
-  - {name: disarm, technique: Disarming, note: "to hit a weapon: -3 to -5, and -2 more unless fencing"}
+  - {name: disarm, aliases: [Disarming], technique: Disarming,
+     note: "to hit a weapon: -3 to -5, and -2 more unless fencing"}
   - {name: counterattack, technique: Counterattack, needs_defense: true}
   - {name: parry, role: defense, defense: parry}
   - {name: block, role: defense, defense: block, shield: true}

@@ -15,12 +15,14 @@ techniques:
   - {name: Ground Fighting, page: MA73, difficulty: hard, defaults: [any combat-4], cap: 0,
      combat: {ground_fighting: 1},
      effect: "Buys off the -4 to attack while lying or crawling. Every 2 points take 1 off the -3 to defend, down to
-       -1."}
+       -1.",
+     switches: {ground-fighting-roll: {effect: "Buys off the -4 to attack while lying or crawling. A successful roll
+       makes the -3 to defend -1."}}}
   - {name: Low Fighting, page: MA77, difficulty: hard, defaults: [any combat-2], cap: 0, combat: {low_fighting: 1},
      effect: "Buys off the -2 to attack while crouching, kneeling or sitting. A successful roll lifts the -2 to
        defend."}
   - {name: Sweep, page: MA81, difficulty: hard, defaults: [any unarmed-3, any melee-3], cap: 0,
-     aliases: [Sweeping Kick],
+     aliases: [Sweeping Kick], tags: [attack],
      effect: "No damage and no location penalty. Unless they defend, the foe falls on losing a Quick Contest of their
        ST, DX, Acrobatics or grappling skill against your Sweep or ST."}
   - name: Targeted Attack
@@ -43,17 +45,19 @@ techniques:
   # Weapons
   - {name: Armed Grapple, page: MA67, difficulty: hard, defaults: [Cloak, any melee-2], cap: 0, tags: [weapon, grapple],
      effect: Grapple with a weapon in place of your hands. With a cloak there is nothing to buy.}
-  - {name: Back Strike, page: MA67, difficulty: hard, defaults: [any melee-2], cap: 0, tags: [weapon],
+  - {name: Back Strike, page: MA67, difficulty: hard, defaults: [any melee-2], cap: 0, tags: [weapon, attack],
      effect: Attack a foe behind you without turning.}
-  - {name: Bind Weapon, page: MA67, difficulty: hard, defaults: [Jitte/Sai-3, any fencing-3], cap: 0, tags: [weapon],
-     effect: "Locks the foe's weapon with yours, which ties up both."}
+  - {name: Bind Weapon, page: MA67, difficulty: hard, defaults: [Jitte/Sai-3, any fencing-3], cap: 0,
+     tags: [weapon, attack], effect: "Locks the foe's weapon with yours, which ties up both.",
+     switches: {bind-with-hooked-weapons: {defaults: [any sword-3, any fencing-3, Axe/Mace-3, Two-Handed Axe/Mace-3,
+       Spear-3, Polearm-3]}}}
   - {name: Close Combat, page: MA69, difficulty: hard, defaults: [any melee-4], cap: -2, tags: [weapon],
      aliases: [Reach 1 Close Combat], effect: Buys off half the penalty for a reach 1 weapon in close combat.}
   - {name: Reach 2 Close Combat, page: MA69, difficulty: hard, defaults: [any melee-8], cap: -4, tags: [weapon],
      effect: Buys off half the penalty for a reach 2 weapon in close combat.}
   - {name: Reach 3 Close Combat, page: MA69, difficulty: hard, defaults: [any melee-12], cap: -6, tags: [weapon],
      effect: Buys off half the penalty for a reach 3 weapon in close combat.}
-  - {name: Crack, page: MA70, difficulty: average, defaults: [Whip-4], cap: 0, tags: [weapon],
+  - {name: Crack, page: MA70, difficulty: average, defaults: [Whip-4], cap: 0, tags: [weapon, attack],
      effect: Crack a whip for +2 damage.}
   - {name: Entangle, page: MA71, difficulty: hard, defaults: [Kusari-4, Whip-4], cap: 0, tags: [weapon, grapple],
      effect: "Wrap a flexible weapon round a foe, at its full reach."}
@@ -63,11 +67,11 @@ techniques:
      tags: [weapon], effect: Buys off the -4 for the off hand.}
   - {name: Retain Weapon, page: MA78, difficulty: hard, defaults: [any melee, any ranged, DX], cap: +5, tags: [weapon],
      effect: Replaces the skill to resist being disarmed. A ranged weapon can be kept with DX.}
-  - {name: Return Strike, page: MA78, difficulty: hard, defaults: [Flail-5, Kusari-5], cap: 0, tags: [weapon],
-     effect: Swing past the foe and hit them from behind on the way back.}
+  - {name: Return Strike, page: MA78, difficulty: hard, defaults: [Flail-5, Kusari-5], cap: 0,
+     tags: [weapon, attack], effect: Swing past the foe and hit them from behind on the way back.}
   - {name: Reverse Grip, page: MA78, difficulty: average, defaults: [Tonfa, any two-handed-4, any melee-6], cap: 0,
      tags: [weapon], effect: Change grip without a Ready maneuver.}
-  - {name: Spinning Strike, page: MA79, difficulty: hard, defaults: [any melee-2], cap: 0, tags: [weapon],
+  - {name: Spinning Strike, page: MA79, difficulty: hard, defaults: [any melee-2], cap: 0, tags: [weapon, attack],
      effect: A full turn that may fool the foe or warn them.}
 
   # Mounted

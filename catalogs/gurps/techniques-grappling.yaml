@@ -25,7 +25,8 @@ techniques:
      tags: [grapple], effect: A hold on the neck that strangles.}
   - {name: Handcuffing, page: MA73, difficulty: average, defaults: [Judo-1, Wrestling-2, Binding, DX-2], cap: 0,
      tags: [grapple], effect: Cuff someone whom you have grappled.}
-  - {name: Leg Grapple, page: MA76, difficulty: hard, defaults: [Judo, Wrestling, DX], cap: +4, tags: [grapple],
+  - {name: Leg Grapple, page: MA76, difficulty: hard, defaults: [Judo, Wrestling, DX], cap: +4,
+     tags: [grapple, follow-up],
      effect: "After parrying a kick at your upper body, enter close combat and roll to catch the leg; the foe can only
        dodge. You then have +4 against their breaking free and +3 to take them down."}
   - {name: Scissors Hold, page: MA79, difficulty: hard, defaults: [Wrestling-2], cap: 0, tags: [grapple],

@@ -15,7 +15,9 @@ techniques:
   - {name: Exotic Hand Strike, page: MA71, difficulty: average, defaults: [Karate-1], cap: 0, tags: [strike],
      attacks: [{usage: punch, damage: thr cr, reach: C}], effect: "Hits harder than a fist, at more risk to the hand."}
   - {name: Eye-Gouging, page: MA71, difficulty: hard, defaults: [Brawling-5, Judo-5, Wrestling-5], cap: 0,
-     tags: [strike, grapple], attacks: [{usage: strike, damage: thr-4 cr, reach: C, at: eye, skill_bonus: false, note: to each eye on later turns}],
+     tags: [strike, grapple],
+     attacks: [{usage: strike, damage: thr-4 cr, reach: C, at: eye, skill_bonus: false,
+                note: to each eye on later turns}],
      effect: "A hit grapples the head and blinds the foe. Each later turn your thumbs hurt both eyes with no roll,
        without the x4 multiplier. Injury over HP/10 blinds an eye, usually for seconds or minutes."}
   - {name: Eye-Poke, page: MA72, difficulty: hard, defaults: [Boxing-9, Brawling-9, Karate-9], cap: -4, tags: [strike],
@@ -23,7 +25,8 @@ techniques:
      effect: "A finger in the eye, without the x4 multiplier. Injury over HP/10 blinds it, usually for seconds or
        minutes. A miss by 1 hits the face and may hurt the finger."}
   - {name: Eye-Rake, page: MA72, difficulty: hard, defaults: [Brawling-5, Karate-5], cap: 0, tags: [strike],
-     attacks: [{usage: strike, damage: thr-1 cr, reach: C, skill_bonus: false, harmless: true, note: blinds but does no injury}],
+     attacks: [{usage: strike, damage: thr-1 cr, reach: C, skill_bonus: false, harmless: true,
+                note: blinds but does no injury}],
      effect: "No injury: the foe rolls HT less the damage that got through, and is blind for a minute per point of
        failure. Over HP/10 blinds the eye, usually for seconds or minutes."}
   - {name: Hammer Fist, page: MA73, difficulty: average, defaults: [Brawling-1, Karate-1], cap: 0, tags: [strike],

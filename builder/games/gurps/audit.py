@@ -33,10 +33,6 @@ def _price(build: Build, rated: Rated, catalog: Catalog) -> int | None:
     entry = catalog.get(Technique, rated.family)
     if entry is None or rated.default is None or rated.level is None:
         return None
-    option = (
-        None
-        if rated.target
-        else techniques.option_for(build.skills, entry, rated.source.name if rated.source else rated.default.source)
-    )
+    option = None if rated.target else techniques.option_for(build.skills, entry, rated.base_name)
     default = option[0] if option else rated.default
     return technique_points(int(rated.relative - rated.bonus - default.modifier), entry.difficulty == "hard")

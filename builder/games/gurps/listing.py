@@ -82,7 +82,10 @@ def summary(entry: Entry, catalog: Catalog) -> str:
             )
         ]
     elif isinstance(entry, Template):
-        parts = [entry.type + " (an example)" * entry.example, "" if entry.cost is None else count(entry.cost)]
+        parts = [
+            f"{entry.type} (an example)" if entry.example else entry.type,
+            "" if entry.cost is None else count(entry.cost),
+        ]
     if isinstance(entry, Purchase) and entry.requires:
         parts.append("needs " + ", ".join(map(describe, entry.requires)))
     return "; ".join(filter(None, parts))
@@ -91,14 +94,13 @@ def summary(entry: Entry, catalog: Catalog) -> str:
 def modifier_price(modifier: Modifier) -> str:
     if modifier.multiplier is not None:
         return f"×{show(modifier.multiplier)}"
-    price = (
-        f"{signed(modifier.percent)}%"
-        if modifier.percent is not None
-        else ""
-        if modifier.points is None
-        else signed(modifier.points)
-    )
-    return price + " a level" * bool(price and modifier.level)
+    if modifier.percent is not None:
+        price = f"{signed(modifier.percent)}%"
+    elif modifier.points is not None:
+        price = signed(modifier.points)
+    else:
+        return ""
+    return f"{price} a level" if modifier.level else price
 
 
 def faults(kind: str, name: str, catalog: Catalog) -> Iterator[str]:

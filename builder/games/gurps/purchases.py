@@ -8,7 +8,7 @@ from pointsmith.builder.core.entry import Entry
 from pointsmith.builder.core.names import join_name
 from pointsmith.builder.core.numbers import Exact
 from pointsmith.builder.games.gurps.engine.build import Build
-from pointsmith.builder.games.gurps.engine.levels import Rated
+from pointsmith.builder.games.gurps.engine.levels import WILDCARD_FACTOR, Rated
 from pointsmith.builder.games.gurps.model.entries import Learned, Technique, Trait
 
 
@@ -32,24 +32,22 @@ def points_to_reach(build: Build, rated: Rated, level: int) -> Exact:
     if rated.priced_as_technique:
         if rated.default is None or rated.base_level is None:
             return rated.price_of(1)
-        free = (
-            rated.base_level
-            + rated.default.modifier
-            + rated.bonus
-            + rated.load_penalty
-            - (rated.source.load_penalty if rated.source and not rated.default.defense else 0)
-        )
+        in_base = rated.source.load_penalty if rated.source and not rated.default.defense else 0
+        free = rated.base_level + rated.default.modifier + rated.bonus + rated.load_penalty - in_base
         return rated.price_of(int(level - free))
-    first_point = (build.attributes.score(rated.bought.entry.attribute) or 0) + build.tables.difficulty[
-        rated.difficulty
-    ]
+    score = build.attributes.score(rated.bought.entry.attribute) or 0
+    first_point = score + build.tables.difficulty[rated.difficulty]
     bonus = rated.bonus if now else sum(term.amount for term in build.skills.bonuses(rated))
     return rated.price_of(int(level - first_point - bonus - rated.load_penalty))
 
 
+def _first_points(difficulty: str | None) -> int:
+    return WILDCARD_FACTOR if difficulty == "wildcard" else 1
+
+
 def raise_to(build: Build, rated: Rated, level: int) -> Edit:
     """At least one point, so that it counts as known."""
-    least = rated.price_of(1) if rated.priced_as_technique else 3 if rated.difficulty == "wildcard" else 1
+    least = rated.price_of(1) if rated.priced_as_technique else _first_points(rated.difficulty)
     return Put((*rated.bought.path, "points"), max(least, rated.paid, points_to_reach(build, rated, level)))
 
 
@@ -57,16 +55,21 @@ def starting_row(build: Build, entry: Entry, any_variant: bool = False) -> dict[
     """The least that makes a purchase of `entry` count."""
     if any_variant and entry.variants and isinstance(entry, Trait) and not has_price(entry):
         variants = [build.catalog.get(Trait, join_name(entry.name, variant)) for variant in entry.variants]
-        entry = min((one for one in variants if one), key=lambda one: abs(one.cost or one.cost_per_level or 0))
+        entry = min((one for one in variants if one), key=lambda one: size_of(one.cost or one.cost_per_level or 0))
     row: dict[str, Any] = {"name": entry.name}
     if isinstance(entry, Technique):
         rated = build.skills.unbought(Technique.model_validate(row))
         row["points"] = rated.price_of(1) if rated.most_steps != 0 else 0
     elif isinstance(entry, Learned):
-        row["points"] = 3 if entry.difficulty == "wildcard" else 1
+        row["points"] = _first_points(entry.difficulty)
     elif isinstance(entry, Trait) and entry.cost_per_level is not None:
         row["level"] = entry.level or (1 if entry.min_level is None else entry.min_level)
     return row
+
+
+def size_of(number: Exact) -> Exact:
+    """`abs`, which the type checker cannot follow through a union."""
+    return -number if number < 0 else number
 
 
 def has_price(trait: Trait) -> bool:

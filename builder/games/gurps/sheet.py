@@ -79,7 +79,8 @@ def _derived(build: Build) -> dict[str, Any]:
     dr: dict[str, Breakdown] = {}
     for protected in build.armor.locations:
         dr.setdefault(protected.location.id, protected.dr)
-    limit = f"{load.carried} lb carried; {build.tables.encumbrance[level].name.lower()} is up to {show(load.limit(level))} lb"
+    burden = build.tables.encumbrance[level].name.lower()
+    limit = f"{load.carried} lb carried; {burden} is up to {show(load.limit(level))} lb"
     extra_attacks = [
         Term(owned.name, amount, owned.trait.page)
         for owned in build.active_traits
@@ -152,9 +153,8 @@ def learned_row(build: Build, rated: Rated) -> Row:
         values["tech_level"] = build.skills.tech_level if era is None else era
     if rated.kind == "technique":
         cap = None if rated.cap is None or rated.base_level is None else rated.base_level + rated.cap
-        base = rated.source.name if rated.source else rated.default.source if rated.default else None
-        values |= {"base": base, "default": rated.default_level, "cap": cap, "effect": entry.effect}
-        values |= _fighting_low(rated)
+        values |= {"base": rated.base_name or None, "default": rated.default_level, "cap": cap, "effect": entry.effect}
+        values |= _fighting_low(build, rated)
     elif rated.kind == "spell":
         values |= {"college": entry.college, "class": entry.spell_class, "resist": entry.resist}
         values |= {key: getattr(entry, key) for key in ("casting_cost", "maintenance", "casting_time", "duration")}
@@ -170,9 +170,13 @@ def ground_defense(rated: Rated) -> Breakdown:
     )
 
 
-def _fighting_low(rated: Rated) -> dict[str, Breakdown]:
+def _fighting_low(build: Build, rated: Rated) -> dict[str, Breakdown]:
     twin = rated.bought.twin
-    return {"defense_penalty": ground_defense(rated)} if twin and "ground_fighting" in twin.entry.combat else {}
+    if twin is None or "ground_fighting" not in twin.entry.combat:
+        return {}
+    if build.rules.on("ground-fighting-roll"):
+        return {"defense_penalty": Breakdown.of(-3, "lying down; -1 after a successful roll", "B231")}
+    return {"defense_penalty": ground_defense(rated)}
 
 
 def _combination(drilled: Drilled) -> Row:

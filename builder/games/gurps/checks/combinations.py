@@ -37,7 +37,10 @@ def check(build: Build, drilled: Drilled) -> Iterator[Finding]:
             path,
         )
     if steps and steps[-1].move and steps[-1].move.role == "feint":
-        message = f"{name}, step {len(steps)} (feint): a feint ends with its Combination, so as the last step it does nothing. Move it earlier."
+        message = (
+            f"{name}, step {len(steps)} (feint): a feint ends with its Combination, "
+            "so as the last step it does nothing. Move it earlier."
+        )
         yield Finding("wasted-points", name, message, (*path, "steps", len(steps) - 1))
 
 
@@ -58,27 +61,26 @@ def step_faults(
     if step.is_defense:
         yield from _defense_faults(build, combination, before, step)
         return
+    yield from _attack_faults(before, step, step.move)
+
+
+def _attack_faults(before: Sequence[PlayedStep], step: PlayedStep, move: Move) -> Iterator[str]:
     defenses = [one for one in before if one.is_defense] if before and before[0].is_defense else []
-    if step.move.needs_defense and not defenses:
-        yield "an attacking Combination has nothing that needs a defense first. Open with a defense, or replace this step."
-    if _is_heavy(step) and any(map(_is_heavy, before)):
-        weight = (
-            ""
-            if step.weapon is None or step.weapon.weight is None
-            else f", and this one weighs {show(step.weapon.weight)} lb"
+    if move.needs_defense and not defenses:
+        yield (
+            "an attacking Combination has nothing that needs a defense first. "
+            "Open with a defense, or replace this step."
         )
-        yield f"only one swing is allowed unless the weapon weighs {LIGHT_WEAPON} lb or less{weight}. Make it a thrust."
+    if _is_heavy(step) and any(map(_is_heavy, before)):
+        weight = step.weapon.weight if step.weapon else None
+        weighs = "" if weight is None else f", and this one weighs {show(weight)} lb"
+        yield f"only one swing is allowed unless the weapon weighs {LIGHT_WEAPON} lb or less{weighs}. Make it a thrust."
     for defense in defenses:
-        assert defense.move is not None
-        if defense.move.defense == "block" and not step.move.shield:
+        kind, used = defense.move.defense if defense.move else None, defense.weapon
+        if kind == "block" and not move.shield:
             yield "after a Block, only shield bashes may follow. Make it a shield bash, or open with a Dodge."
-        elif (
-            defense.move.defense == "parry"
-            and defense.weapon
-            and step.weapon
-            and not _same(defense.weapon, step.weapon)
-        ):
-            yield f"after a Parry, attacks use the parrying weapon ({defense.weapon.name}). Use that, or open with a Dodge."
+        elif kind == "parry" and used and step.weapon and not _same(used, step.weapon):
+            yield f"after a Parry, attacks use the parrying weapon ({used.name}). Use that, or open with a Dodge."
 
 
 def _same(one: Weapon, other: Weapon) -> bool:
@@ -96,16 +98,20 @@ def _weapon_faults(build: Build, step: PlayedStep, move: Move) -> Iterator[str]:
         yield "each armed step names its weapon. Add `with:`."
     elif weapon is None:
         known = [*(item.name for item in build.all_gear), *build.catalog.names(Gear)]
-        yield f'each armed step names its weapon, and "{step.step.using}" is not one.{did_you_mean(step.step.using, known) or " Add it to the equipment."}'
-    elif move.defense != "dodge" and (weapon.lines or weapon.is_bare):
-        is_armed_technique = move.technique and not weapon.is_bare
-        if (
-            (move.usage or move.defense)
-            and step.line is None
-            and not is_armed_technique
-            and (weapon.lines or not move.unarmed)
-        ):
-            yield f"no other weapon may stand in, and {weapon.name} cannot {move.name.replace('-', ' ')}. Name one that can."
+        hint = did_you_mean(step.step.using, known) or " Add it to the equipment."
+        yield f'each armed step names its weapon, and "{step.step.using}" is not one.{hint}'
+    elif move.defense != "dodge" and not _can_do(step, weapon, move):
+        yield (
+            f"no other weapon may stand in, and {weapon.name} cannot {move.name.replace('-', ' ')}. Name one that can."
+        )
+
+
+def _can_do(step: PlayedStep, weapon: Weapon, move: Move) -> bool:
+    if weapon.lines:
+        return step.line is not None or step.roll is not None
+    if weapon.is_bare:  # an unarmed skill that is not known yet
+        return move.unarmed or not move.usage
+    return weapon.fights
 
 
 def _target_faults(step: PlayedStep, move: Move) -> Iterator[str]:
@@ -114,12 +120,18 @@ def _target_faults(step: PlayedStep, move: Move) -> Iterator[str]:
     if move.role == "defense":
         yield "only an attack has a hit location. Remove `at:`."
     elif step.location is None:
-        yield f'an attack\'s hit location is fixed when it is bought, and "{step.step.at}" is not one. Name one, such as neck or hand.'
+        yield (
+            f'an attack\'s hit location is fixed when it is bought, and "{step.step.at}" is not one. '
+            "Name one, such as neck or hand."
+        )
     elif step.location.only and move.role == "attack" and (step.line or move.heavy or move.unarmed):
         lines = [line for line in step.weapon.lines if line.usage == move.usage] if step.weapon else []
         types = {word for line in lines or filter(None, [step.line]) for word in line.damage_type.split()}
         if not types & set(step.location.only):
-            yield f"the usual hit location rules apply: only impaling or piercing attacks can target the {step.location.id}. Aim elsewhere."
+            yield (
+                "the usual hit location rules apply: "
+                f"only impaling or piercing attacks can target the {step.location.id}. Aim elsewhere."
+            )
 
 
 def _defense_faults(
@@ -140,16 +152,21 @@ def _defense_faults(
 def _whole_faults(build: Build, drilled: Drilled) -> Iterator[str]:
     combination, steps, least = drilled.bought.entry, drilled.steps, min(build.tables.combination)
     if len(steps) < least:
-        yield f"a Combination has {listed(map(str, build.tables.combination), 'or')} steps, and this has {len(steps)}. Add step {len(steps) + 1}."
+        lengths = listed(map(str, build.tables.combination), "or")
+        yield f"a Combination has {lengths} steps, and this has {len(steps)}. Add step {len(steps) + 1}."
     defenses = [step.move.defense for step in steps if step.move and step.is_defense]
     if len(defenses) > 1 and len(set(defenses)) == 1 and drilled.is_defending:
         yield "its defenses must differ: at least two kinds among Parry, Block and Dodge. Change step 2."
     if steps and not drilled.is_defending and (combination.movement != "none" or combination.all_out_defense):
-        yield "step 1 makes it an attacking Combination, which cannot retreat, drop or be part of All-Out Defense. Remove that mark."
+        yield (
+            "step 1 makes it an attacking Combination, which cannot retreat, drop or be part of All-Out Defense. "
+            "Remove that mark."
+        )
     if combination.learned == "style" or build.rules.on("combo-signature-needs-15"):
         yield from _skill_faults(build, drilled)
     if combination.months is not None and combination.months < LEAST_MONTHS:
-        yield f"it takes at least a month to learn, and {count(combination.months, 'month')} are recorded. Keep training."
+        recorded = count(combination.months, "month")
+        yield f"it takes at least a month to learn, and {recorded} are recorded. Keep training."
     if combination.learned == "signature" and combination.iq_roll == "failed":
         yield "the IQ roll failed, and points are paid only on a success. Practice for another month and roll again."
     if combination.gm_consent is False:
@@ -176,16 +193,20 @@ def _skill_faults(build: Build, drilled: Drilled) -> Iterator[str]:
     weapon, declared = primary_weapon(build, drilled), drilled.bought.entry.primary
     if declared and not (weapon and any(step.weapon and _same(step.weapon, weapon) for step in drilled.steps)):
         yield f"its primary weapon, {declared}, is used in no step. Name one that is."
-    elif weapon:
-        skills = [line.skill for line in weapon.lines if line.skill] or [
-            one for one in [build.skills.usable(weapon.name)] if one
-        ]
-        skill = build.skills.best(skills) or next(iter(skills), None)
-        level = skill.level.total - skill.load_penalty if skill and skill.level else 0
-        if level < STYLE_SKILL and (weapon.lines or skill):
-            name = skill.name if skill else f"a skill for {weapon.name}"
-            route = "Raise it" + (
-                "" if build.rules.on("combo-signature-needs-15") else ", or learn it as a signature move"
-            )
-            has = f"it is {show(level)}" if level else "there is none"
-            yield f"learning it needs {name} at {STYLE_SKILL}+ (its primary weapon), and {has}. {route}."
+        return
+    if weapon is None:
+        return
+    skills = [line.skill for line in weapon.lines if line.skill]
+    if not skills and (named := build.skills.usable(weapon.name)):
+        skills = [named]
+    if not skills and not weapon.lines:
+        return
+    # A skill at default meets no prerequisite (B173), and putting down a pack teaches nothing.
+    known = build.skills.best([one for one in skills if one.is_known])
+    level = known.level.total - known.load_penalty if known and known.level else 0
+    if level < STYLE_SKILL:
+        skill = known or next(iter(skills), None)
+        name = skill.name if skill else f"a skill for {weapon.name}"
+        has = f"it is {show(level)}" if known else "no points are in it"
+        other_route = "" if build.rules.on("combo-signature-needs-15") else ", or learn it as a signature move"
+        yield f"learning it needs {name} at {STYLE_SKILL}+ (its primary weapon), and {has}. Raise it{other_route}."

@@ -11,9 +11,10 @@ from pointsmith.builder.core.numbers import Exact, count, show
 from pointsmith.builder.core.sheet import Meter
 from pointsmith.builder.games.gurps.checks.spending import techniques_by_skill
 from pointsmith.builder.games.gurps.engine.build import Build
-from pointsmith.builder.games.gurps.engine.levels import tech_level
+from pointsmith.builder.games.gurps.engine.gear import OwnedGear
+from pointsmith.builder.games.gurps.engine.levels import Rated, tech_level
 from pointsmith.builder.games.gurps.engine.totals import counted_traits
-from pointsmith.builder.games.gurps.purchases import points_to_reach, raise_attribute
+from pointsmith.builder.games.gurps.purchases import points_to_reach, raise_attribute, size_of
 
 BOOK_QUIRK_LIMIT = 5
 
@@ -23,7 +24,7 @@ def meters(build: Build) -> dict[str, Meter]:
     imposed = {fold(name) for name in campaign.required}
     attributes = build.attributes
     costs = [Term(attributes.label(key), -attributes.cost(key).total) for key in attributes.paths]
-    quirks = []
+    quirks: list[Term] = []
     for section, owned in counted_traits(build.traits):
         if section == "race" or (imposed and imposed & {fold(name) for name in (owned.name, *owned.bought.names)}):
             continue
@@ -42,6 +43,7 @@ def check(build: Build, used: dict[str, Meter]) -> Iterator[Finding]:
     if not build.rules.in_play:
         yield from _new_character(build, used, campaign)
     yield from _attributes(build)
+    yield from _below_zero(build)
     if build.carried and build.load.carried.total > (most := build.load.limit(len(build.tables.encumbrance) - 1)):
         message = f"The load of {build.load.carried} lb is overloaded: {show(most)} lb is the most that can be carried."
         yield Finding("overloaded", "Equipment", f"{message} Leave something behind.", ("equipment",))
@@ -61,21 +63,20 @@ def _new_character(build: Build, used: dict[str, Meter], campaign: Campaign | No
         yield Finding("disadvantage-limit", meter.label, message, ("traits",), severity=severity)
     meter = used["quirks"]
     if meter.limit is not None and meter.used.total > meter.limit:
-        message = f"There are {meter.used} quirks, and {whose} {show(meter.limit)}. Drop {show(meter.used.total - meter.limit)}."
-        yield Finding(
-            "too-many-quirks",
-            meter.label,
-            message,
-            ("quirks" if build.character.quirks else "traits",),
-            severity=severity,
-        )
+        excess = meter.used.total - meter.limit
+        message = f"There are {meter.used} quirks, and {whose} {show(meter.limit)}. Drop {show(excess)}."
+        section = "quirks" if build.character.quirks else "traits"
+        yield Finding("too-many-quirks", meter.label, message, (section,), severity=severity)
     if campaign and campaign.starting_wealth is not None:
         worth = sum(item.total_cost().total for item in (*build.carried, *build.stored))
         wealth = campaign.starting_wealth
         for owned in build.active_traits:
             wealth *= build.wealth_factor(owned)
         if worth > wealth:
-            message = f"The equipment costs ${show(worth, 2)}, and starting wealth is ${show(wealth, 2)}. Leave out ${show(worth - wealth, 2)} of it."
+            message = (
+                f"The equipment costs ${show(worth, 2)}, and starting wealth is ${show(wealth, 2)}. "
+                f"Leave out ${show(worth - wealth, 2)} of it."
+            )
             yield Finding("above-ceiling", "Starting wealth", message, ("equipment",))
 
 
@@ -98,18 +99,27 @@ def _attributes(build: Build) -> Iterator[Finding]:
             )
 
 
+def _below_zero(build: Build) -> Iterator[Finding]:
+    """A trait may take an attribute to 0, but no further."""
+    attributes = build.attributes
+    for key, definition in () if build.character.is_imported else attributes.definitions.items():
+        is_primary = definition.base.isdigit() and definition.cost
+        if is_primary and attributes.value(key).total < 0 < attributes.base(key) + attributes.bought(key):
+            message = f"Traits take {definition.name} to {attributes.value(key)}, and it stops at 0. Raise it."
+            yield Finding("level-out-of-range", definition.name, message, attributes.paths.get(key, ("traits",)))
+
+
 def _unusual(build: Build, key: str, own: Exact, bought: Exact) -> str:
     definition = build.attributes.definitions[key]
     if definition.usual_max is not None and own > definition.usual_max and bought > 0:
         return f"is above {show(definition.usual_max)}"
     if definition.usual_drop is not None and -bought > definition.usual_drop:
         return f"is lowered by more than {show(definition.usual_drop)}"
-    if definition.usual_change is not None and abs(bought) > definition.usual_change:
+    if definition.usual_change is not None and size_of(bought) > definition.usual_change:
         return f"is changed by more than {show(definition.usual_change)}"
-    if definition.usual_change_percent is not None and abs(bought) * 100 > definition.usual_change_percent * (
-        own - bought
-    ):
-        return f"is more than {show(definition.usual_change_percent)}% from its base"
+    percent, base = definition.usual_change_percent, own - bought
+    if percent is not None and size_of(bought) * 100 > percent * base:
+        return f"is more than {show(percent)}% from its base"
     return ""
 
 
@@ -144,7 +154,8 @@ def _tech_levels(build: Build, campaign: Campaign) -> Iterator[Finding]:
     if campaign.tech_level is None:
         return
     most = campaign.tech_level + sum(build.effect(owned, "tech_level") for owned in build.active_traits)
-    for owner in (*build.skills.everything, *build.all_gear):
+    owners: list[Rated | OwnedGear] = [*build.skills.everything, *build.all_gear]
+    for owner in owners:
         era = tech_level(owner.bought.entry.tl)
         if era is not None and era > most:
             message = f"{owner.name} is of tech level {era}, and the campaign's is {campaign.tech_level}. Replace it."

@@ -9,8 +9,11 @@ from pointsmith.builder.core.findings import Finding
 from pointsmith.builder.core.names import did_you_mean, fold, join_name, listed
 from pointsmith.builder.core.numbers import Exact
 from pointsmith.builder.games.gurps.engine.build import Build
+from pointsmith.builder.games.gurps.engine.gear import OwnedGear
 from pointsmith.builder.games.gurps.engine.lookup import Bought
 from pointsmith.builder.games.gurps.engine.requirements import Judge, describe, is_about_spells, leaves
+from pointsmith.builder.games.gurps.engine.totals import counted_traits
+from pointsmith.builder.games.gurps.engine.traits import OwnedTrait, modifier_label
 from pointsmith.builder.games.gurps.model.criteria import exact_name, matches, matches_any, number_parts
 from pointsmith.builder.games.gurps.model.effects import Requirement
 from pointsmith.builder.games.gurps.model.entries import Gear, Skill, Spell, Technique, Trait
@@ -25,7 +28,10 @@ def check(build: Build) -> Iterator[Finding]:
     for owner, bought in owners:
         yield from _needs(build, owner, owner.name, bought.path, bought.entry.requires)
     yield from _styles(build)
-    yield from _conflicts(build)
+    yield from _repeated_traits(build)
+    yield from _repeated_modifiers(build)
+    yield from _excluded_traits(build)
+    yield from _repeated_skills(build)
 
 
 def _needs(build: Build, owner: object, name: str, path: Any, requires: Sequence[Requirement]) -> Iterator[Finding]:
@@ -52,35 +58,76 @@ def _styles(build: Build) -> Iterator[Finding]:
             yield Finding("unknown-entry", name, f'No catalog has a style "{name}".{hint}', ("styles", index))
         elif style.required:
             rows = (*style.required.traits, *style.required.skills, *style.required.techniques)
-            requires = [
-                Requirement(name=found.name if (found := build.catalog.get(type(row), row.name)) else row.name)
-                for row in rows
-            ]
+            names = [(build.catalog.get(type(row), row.name) or row).name for row in rows]
+            requires = [Requirement.model_validate({"name": name}) for name in names]
             yield from _needs(build, None, f"the style {style.name}", ("styles", index), requires)
 
 
-def _conflicts(build: Build) -> Iterator[Finding]:
-    seen: dict[str, str] = {}
+def _removal(owned: OwnedTrait) -> Change | None:
+    return None if owned.bought.in_package else Change.of(f"Remove {owned.name}", Put(owned.bought.path, None))
+
+
+def _identity(owned: OwnedTrait) -> object:
+    """What two rows must share to be the same purchase. A note or a modifier never lets a flat bonus count twice."""
+    trait = owned.trait
+    if trait.one_variant:
+        return fold(owned.bought.family)
+    if trait.repeatable:
+        return owned
+    if trait.bonuses and owned.level is None:
+        return fold(owned.name)
+    modifiers = tuple(sorted(modifier_label(one.entry) for one in owned.modifiers))
+    return fold(owned.name), modifiers, "" if trait.bonuses else trait.note
+
+
+def _repeated_traits(build: Build) -> Iterator[Finding]:
+    # Levels add to those of a race, but a flat bonus that the race gives cannot be bought again.
+    seen: dict[object, OwnedTrait] = {
+        fold(owned.name): owned
+        for owned in build.active_traits
+        if owned.bought.in_package and owned.trait.bonuses and owned.level is None and not owned.trait.repeatable
+    }
+    for _, owned in counted_traits(build.traits):
+        if (
+            owned.bought.twin
+            and not owned.trait.own
+            and (first := seen.setdefault(_identity(owned), owned)) is not owned
+        ):
+            clash = "is listed twice" if first.name == owned.name else f"cannot be taken with {first.name}"
+            clash = "already comes with a race or package" if first.bought.in_package else clash
+            yield Finding(
+                "conflict", owned.name, f"{owned.name} {clash}. Keep one.", owned.bought.path, _removal(owned)
+            )
+
+
+def _repeated_modifiers(build: Build) -> Iterator[Finding]:
+    owners: list[OwnedTrait | OwnedGear] = [*(owned for owned in build.all_traits if owned.active), *build.all_gear]
+    for owner in owners:
+        seen = set()
+        modifiers: Sequence[Bought[Any]] = owner.modifiers
+        for modifier in modifiers:
+            identity = fold(modifier.name), modifier.row.note
+            if identity in seen and modifier.twin and not modifier.row.defined_fields():
+                fix = Change.of(f"Remove the second {modifier.name}", Put(modifier.path, None))
+                message = f"{owner.name} has {modifier.name} twice. Keep one."
+                yield Finding("conflict", owner.name, message, modifier.path, fix)
+            seen.add(identity)
+
+
+def _excluded_traits(build: Build) -> Iterator[Finding]:
     reported = set()
     for owned in build.active_traits:
-        trait, bought = owned.trait, owned.bought
-        if bought.twin is None or trait.own:
-            continue
-        remove = None if bought.in_package else Change.of(f"Remove {owned.name}", Put(bought.path, None))
-        key = fold(bought.family if trait.one_variant else owned.name)
-        stacks = trait.repeatable or bought.in_package or owned.modifiers or bought.row.note or owned.depth
-        if key in seen and (not stacks or (trait.one_variant and not owned.depth)):
-            clash = "is listed twice" if seen[key] == owned.name else f"cannot be taken with {seen[key]}"
-            yield Finding("conflict", owned.name, f"{owned.name} {clash}. Keep one.", bought.path, remove)
-        if not owned.depth:
-            seen[key] = owned.name
-        for excluded in trait.excludes:
+        bought = owned.bought
+        for excluded in owned.trait.excludes if bought.twin and not owned.trait.own else ():
             for other in build.traits_by_name.get(excluded.lower(), ()):
                 if other is not owned and (pair := frozenset((owned.name, other.name))) not in reported:
                     reported.add(pair)
                     if not (bought.in_package and other.bought.path == bought.path):
                         message = f"{owned.name} and {other.name} exclude each other. Keep one."
-                        yield Finding("conflict", owned.name, message, bought.path, remove)
+                        yield Finding("conflict", owned.name, message, bought.path, _removal(owned))
+
+
+def _repeated_skills(build: Build) -> Iterator[Finding]:
     listed_once = set()
     for rated in build.skills.everything:
         build.skills.level(rated)  # a technique's full name is known only with its base
@@ -108,11 +155,8 @@ def remedy(judge: Judge, need: Requirement) -> list[Edit]:
         short = level - sum(build.attributes.score(key) or 0 for key in keys)
         return list(raise_attribute(build, keys[0], short)) if keys[0] in build.attributes.definitions else []
     if need.equipped:
-        return (
-            [Add(("equipment",), gear.name)]
-            if (gear := build.catalog.get(Gear, exact_name(need.equipped) or ""))
-            else []
-        )
+        gear = build.catalog.get(Gear, exact_name(need.equipped) or "")
+        return [Add(("equipment",), gear.name)] if gear else []
     if is_about_spells(need) and not exact_name(need.spell):
         return _another_spell(judge, need)
     for owned in judge.traits(need):

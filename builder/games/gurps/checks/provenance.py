@@ -12,7 +12,13 @@ from pointsmith.builder.games.gurps.checks import trait_prices
 from pointsmith.builder.games.gurps.engine import techniques
 from pointsmith.builder.games.gurps.engine.build import Build
 from pointsmith.builder.games.gurps.engine.gear import OwnedGear
-from pointsmith.builder.games.gurps.engine.levels import DIFFICULTY_LETTERS, Rated, points_for, technique_points
+from pointsmith.builder.games.gurps.engine.levels import (
+    DIFFICULTY_LETTERS,
+    WILDCARD_FACTOR,
+    Rated,
+    points_for,
+    technique_points,
+)
 from pointsmith.builder.games.gurps.engine.lookup import Bought, option_names
 from pointsmith.builder.games.gurps.engine.traits import QUIRK_COST, OwnedTrait
 from pointsmith.builder.games.gurps.model.entries import Modifier, Technique
@@ -31,7 +37,9 @@ class Provenance:
     def check(self) -> Iterator[Finding]:
         build = self.build
         for owned in build.all_traits:
-            if owned.active and not owned.bought.in_package and not owned.is_quirk_line:
+            if owned.is_quirk_line:
+                yield from self._redefined(owned.bought, owned.name, ())
+            elif owned.active and not owned.bought.in_package:
                 yield from self._trait(owned)
         for rated in build.skills.everything:
             yield from self._learned(rated)
@@ -57,11 +65,9 @@ class Provenance:
             if detail and not (near and split_name(near[0])[1]):
                 near = [join_name(name, detail) for name in closest(family, known) if not split_name(name)[1]] or near
         fix = Change.of(f"Change to {near[0]}", Put((*bought.path, "name"), near[0])) if near else None
-        hint = (
-            f"Did you mean {listed(near, 'or')}?"
-            if near
-            else self._elsewhere(bought.row) or "Check the name, or define it."
-        )
+        hint = f"Did you mean {listed(near, 'or')}?" if near else "Check the name, or define it."
+        if elsewhere := self._elsewhere(bought.row):
+            hint, fix = elsewhere, None
         return Finding("unknown-entry", typed, f'No catalog has {noun} "{typed}". {hint}', bought.path, fix)
 
     def _elsewhere(self, row: Entry) -> str:
@@ -78,12 +84,12 @@ class Provenance:
 
     def _redefined(self, bought: Bought[Any], name: str, explained: Sequence[str]) -> Iterator[Finding]:
         """A row that names a catalog entry and rewrites what it does."""
-        if bought.twin and not bought.row.own:
+        if bought.twin and not (bought.row.own and (bought.row.source_id or bought.row.library)):
             fields = bought.row.defined_fields() - _HARMLESS - set(explained)
             if changed := sorted(one for one in fields if getattr(bought.row, one) != getattr(bought.twin.entry, one)):
                 fix = Change("Use the catalog's", tuple(Put((*bought.path, field), None) for field in changed))
                 message = f"{name} has its own {listed(changed)}, not the catalog's. Remove that, or ask the GM."
-                yield Finding("differs-from-catalog", name, message, bought.path, fix)
+                yield Finding("differs-from-catalog", name, message, bought.path, None if bought.row.own else fix)
 
     def _trait(self, owned: OwnedTrait) -> Iterator[Finding]:
         bought, trait, build = owned.bought, owned.trait, self.build
@@ -96,21 +102,21 @@ class Provenance:
                 yield self.unknown(modifier, "a modifier", option_names(holder, build.catalog))
             elif not modifier.entry.own and not modifier.in_package and _lacks_variant(modifier.entry):
                 yield _choose_variant(modifier, list(modifier.entry.variants))
+            elif not modifier.in_package:
+                yield from self._redefined(
+                    modifier, f"{owned.name}: {modifier.name}", ("percent", "points", "multiplier")
+                )
         if bought.twin is None:
             is_trivial = trait.source_id and owned.cost.total in (0, QUIRK_COST) and not trait.bonuses
-            if not trait.is_group and not is_trivial:
+            if _escapes_the_limit(owned) or (not trait.is_group and not is_trivial):
                 yield self._custom(bought, owned.name, count(owned.cost.total))
                 return
         elif not has_price(trait) and not trait.own and not any(modifier.points for modifier in owned.applied):
             if variants := self._variants(bought):
                 yield _choose_variant(bought, variants)
             else:
-                yield Finding(
-                    "unpriced",
-                    owned.name,
-                    f"{owned.name} has no set price. Agree one with the GM and give it as `cost`.",
-                    bought.path,
-                )
+                message = f"{owned.name} has no set price. Agree one with the GM and give it as `cost`."
+                yield Finding("unpriced", owned.name, message, bought.path)
         yield from trait_prices.check(build, owned)
         yield from self._redefined(bought, owned.name, ("cost", "cost_per_level"))
 
@@ -152,14 +158,14 @@ class Provenance:
             and theirs != "wildcard"
         ):
             return ""  # an optional specialty, as older sheets record it (B169)
-        score = self.build.attributes.score(listed_entry.attribute) or 0
-        steps = int(
-            rated.relative - rated.bonus + (self.build.attributes.score(entry.attribute) or 0) - score - offsets[theirs]
-        )
-        price = points_for(steps) * (3 if theirs == "wildcard" else 1) if rated.paid else 0
+        score = self.build.attributes.score
+        level = (score(entry.attribute) or 0) + rated.relative - rated.bonus
+        steps = int(level - (score(listed_entry.attribute) or 0) - offsets[theirs])
+        price = points_for(steps) * (WILDCARD_FACTOR if theirs == "wildcard" else 1)
+        effect = _effect(price - rated.paid if rated.paid else 0)
         return (
             f"{rated.name} is {label(entry.attribute)}/{DIFFICULTY_LETTERS[ours]} here, and "
-            f"{label(listed_entry.attribute)}/{DIFFICULTY_LETTERS[theirs]} in the catalog. {_effect(price - rated.paid)}"
+            f"{label(listed_entry.attribute)}/{DIFFICULTY_LETTERS[theirs]} in the catalog. {effect}"
         )
 
     def _technique_terms(self, rated: Rated) -> str:
@@ -168,9 +174,7 @@ class Provenance:
         listed_entry: Technique = rated.bought.twin.entry
         if rated.default is None or listed_entry.targeted:
             return ""
-        option = techniques.option_for(
-            self.build.skills, listed_entry, rated.source.name if rated.source else rated.default.source
-        )
+        option = techniques.option_for(self.build.skills, listed_entry, rated.base_name)
         default = option[0] if option else rated.default
         pairs = {
             "difficulty": (rated.difficulty, listed_entry.difficulty or "average"),
@@ -195,6 +199,8 @@ class Provenance:
                 yield self.unknown(modifier, "an equipment modifier")
             elif modifier.twin is None and not modifier.row.source_id:
                 yield self._custom(modifier, f"{item.name}: {modifier.name}", modifier.entry.cost or "no price")
+            else:
+                yield from self._redefined(modifier, f"{item.name}: {modifier.name}", ())
         for field in gear.not_evaluated:
             message = (
                 f"The {field} of {item.name} is a script, and scripts are never run. It counts as 0; enter a number."
@@ -206,10 +212,22 @@ class Provenance:
         elif bought.twin is None and bought.is_defined_here and not gear.source_id:
             yield self._custom(bought, item.name, f"${show(gear.cost or 0)}, {show(gear.weight or 0)} lb")
         elif bought.twin and gear.own and campaign and campaign.starting_wealth is not None:
-            if (listed_cost := bought.twin.entry.cost or 0) > (gear.cost or 0):
-                message = f"{item.name} costs ${show(gear.cost or 0)} here, and ${show(listed_cost)} in the catalog. Correct it, or ask the GM."
-                yield Finding("differs-from-catalog", item.name, message, bought.path)
+            yield from _underpriced(item, bought.twin.entry.cost or 0)
         yield from self._redefined(bought, item.name, ())
+
+
+def _underpriced(item: OwnedGear, listed_cost: Exact) -> Iterator[Finding]:
+    if (cost := item.gear.cost or 0) < listed_cost:
+        message = (
+            f"{item.name} costs ${show(cost)} here, and ${show(listed_cost)} in the catalog. Correct it, or ask the GM."
+        )
+        yield Finding("differs-from-catalog", item.name, message, item.bought.path)
+
+
+def _escapes_the_limit(owned: OwnedTrait) -> bool:
+    """A package of the player's own counts whole, so the disadvantage limit does not see what is in it."""
+    is_package = owned.trait.group in ("race", "meta-trait", "attributes") and not owned.trait.source_id
+    return is_package and any(member.cost.total < 0 for member in owned.walk())
 
 
 def _lacks_variant(modifier: Modifier) -> bool:
@@ -227,7 +245,9 @@ def _choose_variant(bought: Bought[Any], variants: Sequence[str]) -> Finding:
 
 
 def _shown(value: object) -> str:
-    return "none" if value is None else adjustment(value) or "0" if isinstance(value, int) else str(value)
+    if isinstance(value, int):
+        return adjustment(value) or "0"
+    return "none" if value is None else str(value)
 
 
 def _effect(points: Exact) -> str:

@@ -1,7 +1,8 @@
 """Points that buy nothing, caps, and levels outside what an entry allows."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from typing import Any
 
 from pointsmith.builder.core.edits import Add, Change, Put
 from pointsmith.builder.core.findings import Finding
@@ -9,7 +10,9 @@ from pointsmith.builder.core.names import fold, listed
 from pointsmith.builder.core.numbers import Exact, adjustment, count, show
 from pointsmith.builder.games.gurps.engine import techniques
 from pointsmith.builder.games.gurps.engine.build import Build
+from pointsmith.builder.games.gurps.engine.gear import OwnedGear
 from pointsmith.builder.games.gurps.engine.levels import Rated
+from pointsmith.builder.games.gurps.engine.lookup import Bought
 from pointsmith.builder.games.gurps.engine.traits import OwnedTrait
 from pointsmith.builder.games.gurps.model.criteria import exact_name
 from pointsmith.builder.games.gurps.model.entries import Skill, Technique
@@ -27,6 +30,8 @@ def check(build: Build) -> Iterator[Finding]:
     yield from _technique_advice(build)
     for owned in build.active_traits:
         yield from _trait_level(build, owned)
+    yield from _pooled_levels(build)
+    yield from _modifier_levels(build)
 
 
 def useful_points(rated: Rated) -> Exact:
@@ -51,12 +56,8 @@ def _points(rated: Rated) -> Iterator[Finding]:
         return
     back = f"Take back {count(rated.paid - keep)}"
     if most is not None and rated.default and rated.paid > rated.price_of(most):
-        base = (
-            rated.source.name + (f" {rated.default.defense.title()}" if rated.default.defense else "")
-            if rated.source
-            else rated.default.source
-        )
-        limit = f"{base}{adjustment(rated.cap or 0)}"
+        defense = f" {rated.default.defense.title()}" if rated.source and rated.default.defense else ""
+        limit = f"{rated.base_name}{defense}{adjustment(rated.cap or 0)}"
         stop = f"{rated.level} ({limit})" if rated.level else limit
         reach = f"which {count(keep)} reach{'es' if keep == 1 else ''}" if keep else "which it has without points"
         message = f"{rated.name} stops at {stop}, {reach}. {back}."
@@ -87,6 +88,8 @@ def _base(build: Build, rated: Rated) -> Iterator[Finding]:
             fix = Change.of(f"Learn {name}", raise_to(build, source, 0))
         elif build.catalog.get(Skill, name):
             fix = Change.of(f"Add {name}", Add(("skills",), {"name": name, "points": 1}))
+        elif build.catalog.get(Technique, name):
+            fix = Change.of(f"Add {name}", Add(("techniques",), {"name": name, "points": 1}))
         message = f"{rated.name} needs at least 1 point in {name}. Add that, or take back its {count(rated.paid)}."
         yield Finding("missing-prerequisite", rated.name, message, path, fix)
 
@@ -133,9 +136,15 @@ def _technique_advice(build: Build) -> Iterator[Finding]:
     for skill, bought in techniques_by_skill(build).items():
         spent = sum(rated.paid for rated in bought)
         if skill.paid < SKILL_STEP:
-            message = f"{skill.name} has only {count(skill.paid)}. Until it has 4, the skill is a better buy than its techniques."
+            message = (
+                f"{skill.name} has only {count(skill.paid)}. "
+                "Until it has 4, the skill is a better buy than its techniques."
+            )
         elif len(bought) > 1 and spent >= SKILL_STEP:
-            message = f"{count(spent)} are spread over {len(bought)} techniques of {skill.name}. 4 points in the skill would raise them all."
+            message = (
+                f"{count(spent)} are spread over {len(bought)} techniques of {skill.name}. "
+                "4 points in the skill would raise them all."
+            )
         else:
             continue
         yield Finding("technique-advice", skill.name, message, skill.bought.path)
@@ -143,7 +152,8 @@ def _technique_advice(build: Build) -> Iterator[Finding]:
 
 def level_range(build: Build, owned: OwnedTrait) -> tuple[Exact, Exact | None]:
     trait, campaign = owned.trait, build.rules.campaign
-    least, most = 0 if trait.own else 1 if trait.min_level is None else trait.min_level, trait.max_level
+    usual_least = 1 if trait.min_level is None else trait.min_level
+    least, most = 0 if trait.own else usual_least, trait.max_level
     if campaign:
         names = {fold(name) for name in (owned.name, *owned.bought.names)}
         if trait.own and owned.bought.twin:
@@ -171,9 +181,49 @@ def _trait_level(build: Build, owned: OwnedTrait) -> Iterator[Finding]:
             yield refuse(f"stops at level {show(most)}", "level", most, f"Lower it to {show(most)}")
         elif owned.level < least and listed_entry:
             yield refuse(f"starts at level {show(least)}", "level", least, f"Raise it to {show(least)}")
+        elif listed_entry and owned.level % (step := least if 0 < least < 1 else 1):
+            whole = owned.level - owned.level % step
+            yield refuse(f"is bought in steps of {show(step)}", "level", whole, f"Lower it to {show(whole)}")
     for field, table in (("self_control", build.tables.self_control), ("frequency", build.tables.frequency)):
         number, label = getattr(trait, field), field.replace("_", "-")
         if number and listed_entry and not getattr(listed_entry, field):
             yield refuse(f"has no {label} number", field, None, "Remove it")
         elif number is not None and number not in table and not trait.own:
             yield refuse(f"takes a {label} number of {listed(map(str, table), 'or')}", field, None, "Use the usual one")
+
+
+def _pooled_levels(build: Build) -> Iterator[Finding]:
+    families: dict[str, list[OwnedTrait]] = defaultdict(list)
+    for owned in build.active_traits:
+        if owned.trait.pooled_levels and not owned.bought.in_package:
+            families[owned.bought.family].append(owned)
+    for family, rows in families.items():
+        total, most = sum(owned.level or 0 for owned in rows), level_range(build, rows[-1])[1]
+        if len(rows) > 1 and most is not None and total > most:
+            message = f"{family} stops at level {show(most)}, and its forms come to {show(total)}. Remove one."
+            fix = Change.of(f"Remove {rows[-1].name}", Put(rows[-1].bought.path, None))
+            yield Finding("level-out-of-range", family, message, rows[-1].bought.path, fix)
+
+
+def _modifier_levels(build: Build) -> Iterator[Finding]:
+    owners: list[OwnedTrait | OwnedGear] = [*(owned for owned in build.all_traits if owned.active), *build.all_gear]
+    for owner in owners:
+        modifiers: Sequence[Bought[Any]] = owner.modifiers
+        for modifier in modifiers:
+            level = modifier.entry.level
+            if modifier.twin is None or modifier.row.own or modifier.in_package or level in (None, 1):
+                continue
+            if modifier.twin.entry.level is None:
+                cause = "has no levels. Remove the level"
+            elif level < 1 or level % 1:
+                cause = "has whole levels, from 1. Correct the level"
+            else:
+                continue
+            fix = Change.of("Remove the level", Put(modifier.path, _without_level(modifier)))
+            message = f"{owner.name}: {modifier.name} {cause}."
+            yield Finding("level-out-of-range", owner.name, message, (*modifier.path, "level"), fix)
+
+
+def _without_level(modifier: Bought[Any]) -> dict[str, Any]:
+    """The catalog's name replaces the typed one, which may hold the level: "Multi-Strike 3"."""
+    return {key: value for key, value in modifier.row.given().items() if key != "level"} | {"name": modifier.name}

@@ -9,12 +9,12 @@ from collections.abc import Iterator
 from pointsmith.builder.core.edits import Change, Put
 from pointsmith.builder.core.findings import Finding
 from pointsmith.builder.core.names import fold, join_name, listed
-from pointsmith.builder.core.numbers import Exact, count, show, signed
+from pointsmith.builder.core.numbers import Exact, count, ratio, show, signed
 from pointsmith.builder.games.gurps.engine.build import Build
 from pointsmith.builder.games.gurps.engine.lookup import Bought
 from pointsmith.builder.games.gurps.engine.traits import OwnedTrait, level_of, modifier_times, trait_cost
 from pointsmith.builder.games.gurps.model.entries import Modifier, Trait
-from pointsmith.builder.games.gurps.purchases import has_price
+from pointsmith.builder.games.gurps.purchases import has_price, size_of
 
 MOST_SUMS = 2000
 
@@ -24,47 +24,48 @@ def check(build: Build, owned: OwnedTrait) -> Iterator[Finding]:
     vouched = False
     if bought.twin and not trait.is_group and (trait.own or bought.row.defined_fields() & {"cost", "cost_per_level"}):
         candidates = _candidates(build, owned)
-        vouched = _is_on_the_menu(owned, candidates)
-        if not candidates and not trait.source_id:
-            message = (
-                f"{owned.name} has a price of the player's own ({count(owned.cost.total)}). The GM should look it over."
-            )
-            yield Finding("custom-entry", owned.name, message, bought.path)
-        elif (
-            candidates
-            and not any(_agrees(build, owned, one) for one in candidates)
-            and not (vouched and _from_menu(trait))
-        ):
-            yield _differs(build, owned, candidates)
-    own = [one for one in owned.modifiers if one.is_defined_here and one.twin is None and _has_effect(one.entry)]
-    if own := [one for one in own if not (vouched and one.entry.points is not None and one.entry.source_id)]:
+        vouched = bool(trait.source_id) and _is_on_the_menu(owned, candidates)
+        if not (vouched and _from_menu(trait)):
+            yield from _own_price(build, owned, candidates)
+    # A flat modifier that only picks one of the catalog's prices is how GCS writes a variant.
+    unvouched = [one for one in owned.modifiers if not (vouched and one.entry.points is not None)]
+    if own := [one for one in unvouched if one.is_defined_here and one.twin is None and _has_effect(one.entry)]:
         names = listed(f"{one.name} ({_amount(one.entry)})" for one in own)
-        message = f"{owned.name} has {'a modifier' if len(own) == 1 else 'modifiers'} that no catalog lists: {names}. The GM should look it over."
+        some = "a modifier" if len(own) == 1 else "modifiers"
+        message = f"{owned.name} has {some} that no catalog lists: {names}. The GM should look it over."
         yield Finding("custom-entry", owned.name, message, own[0].path)
-    for modifier in owned.modifiers:
-        if (
-            modifier.twin
-            and modifier.row.defined_fields()
-            and not modifier.in_package
-            and not (vouched and modifier.entry.points is not None and trait.own)
-        ):
+    for modifier in unvouched:
+        if modifier.twin and modifier.row.defined_fields() and not modifier.in_package:
             yield from _modifier(build, owned, modifier)
 
 
+def _own_price(build: Build, owned: OwnedTrait, candidates: list[Trait]) -> Iterator[Finding]:
+    agrees = any(_agrees(build, owned, one) for one in candidates)
+    if candidates and not agrees:
+        yield _differs(build, owned, candidates)
+    elif not owned.trait.source_id and owned.bought.twin and not has_price(owned.bought.twin.entry):
+        price = count(owned.cost.total)
+        message = f"{owned.name} has a price of the player's own ({price}). The GM should look it over."
+        yield Finding("custom-entry", owned.name, message, owned.bought.path)
+
+
 def _from_menu(trait: Trait) -> bool:
-    return not trait.cost and not trait.cost_per_level
+    """GCS often leaves a trait at 0 and picks its price with a modifier."""
+    return bool(trait.source_id) and not trait.cost and not trait.cost_per_level
 
 
 def _candidates(build: Build, owned: OwnedTrait) -> list[Trait]:
-    """The entry itself, or every variant when the name does not say which."""
+    """The entry itself, and its variants where the name need not say which.
+
+    A GCS sheet names a variant in a note or a modifier. A typed row can name it, so it is held to what it names.
+    """
     twin = owned.bought.twin
     assert twin is not None
     family = build.catalog.get(Trait, twin.family)
-    names = (
-        [] if twin.is_variant or family is None else [join_name(twin.family, variant) for variant in family.variants]
-    )
-    variants = [found for name in names if (found := build.catalog.get(Trait, name))]
-    return [one for one in (twin.entry, *variants) if has_price(one)]
+    variants: list[Trait | None] = []
+    if family and not twin.is_variant and (owned.trait.source_id or not has_price(twin.entry)):
+        variants = [build.catalog.get(Trait, join_name(twin.family, variant)) for variant in family.variants]
+    return [one for one in (twin.entry, *variants) if one and has_price(one)]
 
 
 def _price(owned: OwnedTrait, flats: bool) -> Exact:
@@ -106,8 +107,10 @@ def _is_on_the_menu(owned: OwnedTrait, candidates: list[Trait]) -> bool:
 def _is_whole_levels(price: Exact, entry: Trait) -> bool:
     if not entry.cost_per_level:
         return False
-    levels, rest = divmod(price - (entry.cost or 0), entry.cost_per_level)
-    return not rest and levels >= (1 if entry.min_level is None else entry.min_level)
+    levels = ratio(price - (entry.cost or 0), entry.cost_per_level)
+    least = 1 if entry.min_level is None else entry.min_level
+    step = least if 0 < least < 1 else 1
+    return levels >= least and not levels % step
 
 
 def _agrees(build: Build, owned: OwnedTrait, entry: Trait) -> bool:
@@ -130,7 +133,7 @@ def _agrees(build: Build, owned: OwnedTrait, entry: Trait) -> bool:
 def _differs(build: Build, owned: OwnedTrait, candidates: list[Trait]) -> Finding:
     trait, price = owned.trait, _price(owned, flats=_from_menu(owned.trait))
     named = [one for one in candidates if any(fold(modifier.name) in fold(one.name) for modifier in owned.applied)]
-    entry = min(named or candidates, key=lambda one: abs(_listed_price(one, owned) - price))
+    entry = min(named or candidates, key=lambda one: size_of(_listed_price(one, owned) - price))
     repriced = trait.model_copy(update={"cost": entry.cost, "cost_per_level": entry.cost_per_level})
     kept = [modifier for modifier in owned.applied if not (_from_menu(trait) and modifier.points)]
     level = level_of(entry) if owned.level is None else owned.level
@@ -145,13 +148,8 @@ def _differs(build: Build, owned: OwnedTrait, candidates: list[Trait]) -> Findin
     edits = tuple(
         Put((*owned.bought.path, field), value) for field, value in zip(("cost", "cost_per_level"), values, strict=True)
     )
-    return Finding(
-        "differs-from-catalog",
-        owned.name,
-        message,
-        owned.bought.path,
-        None if _from_menu(trait) and trait.own else Change("Use the catalog's price", edits),
-    )
+    fix = None if _from_menu(trait) else Change("Use the catalog's price", edits)
+    return Finding("differs-from-catalog", owned.name, message, owned.bought.path, fix)
 
 
 def _terms(trait: Trait) -> str:
@@ -178,7 +176,8 @@ def _modifier(build: Build, owned: OwnedTrait, modifier: Bought[Modifier]) -> It
     twin, entry = modifier.twin, modifier.entry
     assert twin is not None
     amounts = {_amount(twin.entry)} if _has_effect(twin.entry) or not twin.entry.variants else set()
-    for changes in () if twin.is_variant else twin.entry.variants.values():
+    any_variant = not twin.is_variant and (entry.source_id or not _has_effect(twin.entry))
+    for changes in twin.entry.variants.values() if any_variant else ():
         amounts.add(_amount(Modifier.model_validate({**twin.entry.given(), **Modifier.override(changes)})))
     levels_folded = (
         entry.source_id and twin.entry.level and twin.entry.percent and (entry.percent or 0) % twin.entry.percent == 0
@@ -186,7 +185,10 @@ def _modifier(build: Build, owned: OwnedTrait, modifier: Bought[Modifier]) -> It
     if _amount(entry) in amounts or levels_folded or not (_has_effect(entry) or _has_effect(twin.entry)):
         return
     if not _has_effect(twin.entry):  # the catalog leaves the value to the GM
-        message = f"{owned.name} has {modifier.name} at the player's own value ({_amount(entry)}). The GM should look it over."
+        message = (
+            f"{owned.name} has {modifier.name} at the player's own value ({_amount(entry)}). "
+            "The GM should look it over."
+        )
         yield Finding("custom-entry", owned.name, message, modifier.path)
         return
     listed_entry = entry.model_copy(
@@ -194,10 +196,7 @@ def _modifier(build: Build, owned: OwnedTrait, modifier: Bought[Modifier]) -> It
     )
     applied = [listed_entry if one is entry else one for one in owned.applied]
     cost = trait_cost(owned.trait, owned.level, applied, build.tables, build.character.multiplicative_modifiers).total
-    effect = (
-        ""
-        if owned.trait.is_group
-        else f" The catalog's value would change the total by {signed(cost - owned.cost.total)}."
-    )
-    message = f"{owned.name}: {modifier.name} is {_amount(entry)} here, and {_amount(twin.entry)} in the catalog.{effect} Correct it, or ask the GM."
-    yield Finding("differs-from-catalog", owned.name, message, modifier.path)
+    message = f"{owned.name}: {modifier.name} is {_amount(entry)} here, and {_amount(twin.entry)} in the catalog."
+    if not owned.trait.is_group:
+        message += f" The catalog's value would change the total by {signed(cost - owned.cost.total)}."
+    yield Finding("differs-from-catalog", owned.name, f"{message} Correct it, or ask the GM.", modifier.path)

@@ -48,6 +48,12 @@ class Protected:
         return extras
 
 
+def _span(first: int, last: int) -> str:
+    if last < first:
+        return ""
+    return str(first) if last == first else f"{first}-{last}"
+
+
 class Armor:
     def __init__(self, build: Build) -> None:
         self.build = build
@@ -75,7 +81,7 @@ class Armor:
             start = 1
         for location in body:
             end = start + location.slots - 1
-            rolled = "" if end < start else str(start) if end == start else f"{start}-{end}"
+            rolled = _span(start, end)
             start = end + 1
             own = (Layer(Term(location.name, location.dr, location.page)),) if location.dr else ()
             layers = (*outer, *own, *self._layers(location.id))

@@ -31,7 +31,7 @@ def attack_lines(build: Build) -> list[Line]:
     for rated in (*build.skills.skills, *build.skills.spells):
         for attack in rated.bought.entry.attacks:
             lines += _lines(build, attack, Arms(rated.name, rated.bought, rated, None))
-    return lines + [line for rated in build.skills.techniques for line in _technique_lines(build, rated, lines)]
+    return lines + [line for rated in build.skills.techniques for line in technique_lines(build, rated, lines)]
 
 
 def gear_lines(build: Build, item: OwnedGear) -> Iterator[Line]:
@@ -57,9 +57,14 @@ def unarmed_lines(build: Build) -> Iterator[Line]:
 def _lines(build: Build, attack: Attack, arms: Arms) -> Iterator[Line]:
     rolls = list(_rolls(build, attack))
     if attack.each_skill:
-        trained = [roll for roll in rolls if roll.skill and roll.skill.is_known]
-        for roll in sorted(trained, key=lambda roll: roll.label) or [roll for roll in rolls if not roll.skill][:1]:
-            yield Line(build, attack, arms, [_improved(build, attack, roll)])
+        known = sorted((roll for roll in rolls if roll.skill and roll.skill.is_known), key=lambda roll: roll.label)
+        trained = [_improved(build, attack, roll) for roll in known]
+        # A beginner may still be better off with plain DX (B370).
+        untrained = [
+            roll for roll in rolls if not roll.skill and all(roll.level.total > one.level.total for one in trained)
+        ]
+        for roll in (*trained, *untrained[:1]):
+            yield Line(build, attack, arms, [roll])
     else:
         yield Line(build, attack, arms, rolls)
 
@@ -72,16 +77,12 @@ def _rolls(build: Build, attack: Attack) -> Iterator[Roll]:
         if not sources and default in attack.skill and (name := exact_name(default.skill)):
             general = [one for one in skills.named(name) if one.kind == "skill" and not one.specialty]  # plain Shield
             sources = [*general] or [skills.usable(join_name(name, exact_name(default.specialty) or ""))]
+        # The Rule of 20 limits a skill's default, not a roll against DX itself.
+        is_itself = attack.each_skill or (default in attack.skill and not default.modifier)
         for source in sources:
-            is_itself = attack.each_skill or (
-                default in attack.skill and not default.modifier
-            )  # DX itself, not a skill's default
             if start := skills.start(default, source, limited=not is_itself):
-                yield Roll(
-                    start.plus(default.modifier, "default" if source is None or source.is_known else "modifier"),
-                    default,
-                    source,
-                )
+                label = "default" if source is None or source.is_known else "modifier"
+                yield Roll(start.plus(default.modifier, label), default, source)
 
 
 def _improved(build: Build, attack: Attack, roll: Roll) -> Roll:
@@ -100,14 +101,12 @@ def _improved(build: Build, attack: Attack, roll: Roll) -> Roll:
     return roll
 
 
-def _technique_lines(build: Build, rated: Rated, plain: list[Line]) -> Iterator[Line]:
+def technique_lines(build: Build, rated: Rated, plain: list[Line]) -> Iterator[Line]:
     level = build.skills.level(rated)
     bought: Bought[Any] = rated.bought
-    rolls = (
-        [Roll(Breakdown.of(level.total, rated.name, bought.entry.page), Default(skill=rated.family), rated)]
-        if level
-        else []
-    )
+    rolls = []
+    if level:
+        rolls.append(Roll(Breakdown.of(level.total, rated.name, bought.entry.page), Default(skill=rated.family), rated))
     for attack in bought.entry.attacks:
         arms = Arms(rated.family, bought, rated, None)
         if attack.skill or attack.defaults or bought.row.own:

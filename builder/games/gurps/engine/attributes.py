@@ -55,14 +55,8 @@ class Attributes:
             key, path = self.id_of(name), (section, name)
             if key is None:
                 known = [one.name for one in self.definitions.values()]
-                self.build.report(
-                    Finding(
-                        "unknown-entry",
-                        name,
-                        f'"{name}" is not an attribute.{did_you_mean(name, known) or " Remove it."}',
-                        path,
-                    )
-                )
+                hint = did_you_mean(name, known) or " Remove it."
+                self.build.report(Finding("unknown-entry", name, f'"{name}" is not an attribute.{hint}', path))
             elif key in paths:
                 self.build.report(
                     Finding("conflict", self.label(key), f"{self.label(key)} is given twice. Keep one.", path)
@@ -199,7 +193,8 @@ class Attributes:
                 levels = [one.level for one in build.traits_by_name.get(wanted, ()) if one.level is not None]
                 return sum(levels) if levels else -1
             case "entity.skillLevel":
-                return build.skills.level_named(wanted, *map(str, arguments[1:2]), relative=any(arguments[2:]))
+                specialty = str(arguments[1]) if len(arguments) > 1 else ""
+                return build.skills.level_named(wanted, specialty, relative=any(arguments[2:]))
             case "entity.currentEncumbrance":
                 level = build.load.level(for_skills=any(arguments[:1]))
                 return build.tables.encumbrance[level].move_share if any(arguments[1:]) else level

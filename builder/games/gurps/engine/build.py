@@ -98,7 +98,9 @@ class Build:
         grant = self.bonuses.grant
         for owned in self.active_traits:
             grant(owned.trait.bonuses, owned.name, owned.trait.page, owned.level or 0, owned)
-            for modifier in owned.applied:
+        for owned in self.all_traits:
+            # A group's modifier prices each member, but gives its bonuses once.
+            for modifier in (one.entry for one in owned.modifiers if owned.active):
                 level = owned.level if modifier.level_from_trait else modifier.level
                 grant(modifier.bonuses, f"{owned.name} ({modifier.name})", modifier.page, level or 0, owned)
         for rated in self.skills.everything:

@@ -6,7 +6,7 @@ from pointsmith.builder.core.breakdown import Breakdown
 from pointsmith.builder.core.edits import Path
 from pointsmith.builder.core.names import fold, join_name
 from pointsmith.builder.core.numbers import Exact, count
-from pointsmith.builder.games.gurps.engine.attacks import gear_lines, unarmed_lines
+from pointsmith.builder.games.gurps.engine.attacks import gear_lines, technique_lines, unarmed_lines
 from pointsmith.builder.games.gurps.engine.build import Build
 from pointsmith.builder.games.gurps.engine.gear import OwnedGear, own_gear
 from pointsmith.builder.games.gurps.engine.levels import Rated
@@ -18,6 +18,9 @@ from pointsmith.builder.games.gurps.model.entries import Gear, Skill, Technique
 
 DEFAULT_TARGET = "torso"
 BARE_HANDS = "bare hands"
+ATTACK_TAGS = ("attack", "strike", "grapple")
+"""A technique with one of these tags can take the place of an attack."""
+FOLLOW_UP_TAG = "follow-up"
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,6 +29,8 @@ class Weapon:
     lines: list[Line]
     weight: Exact | None = None
     is_bare: bool = False
+    fights: bool = True
+    """False if the catalog says that it is no melee weapon. A player's own item gets the benefit of the doubt."""
 
     @property
     def is_shield(self) -> bool:
@@ -72,20 +77,19 @@ def drill(build: Build, row: Combination, path: Path) -> Drilled:
     bought = look_up(row, path, build.catalog)
     steps = [play(build, step) for step in bought.entry.steps]
     prices = build.tables.combination
-    price = prices.get(
-        len(steps), max(prices.values()) if len(steps) > max(prices) else min(prices.values()) * bool(steps)
-    )
+    nearest = min(prices, key=lambda length: abs(length - len(steps)))  # an illegal length still costs something
+    price = prices[nearest] if steps else 0
     return Drilled(bought, steps, Breakdown.of(price, count(len(steps), "step")))
 
 
 def move_named(build: Build, name: str) -> Move | None:
-    """Besides the listed moves, any technique can take the place of an attack."""
+    """Besides the listed moves, a technique that attacks can be a step."""
     if move := build.catalog.get(Move, name):
         return move
     technique = build.catalog.get(Technique, name)
-    if technique is None or any(default.defense for default in technique.defaults) or "combat" not in technique.tags:
+    if technique is None or not (technique.attacks or set(technique.tags) & set(ATTACK_TAGS)):
         return None
-    return Move(name=technique.name, technique=technique.name, unarmed=bool(technique.attacks))
+    return Move(name=technique.name, technique=technique.name, needs_defense=FOLLOW_UP_TAG in technique.tags)
 
 
 def play(build: Build, step: Step) -> PlayedStep:
@@ -102,20 +106,12 @@ def play(build: Build, step: Step) -> PlayedStep:
         return PlayedStep(step, move, weapon, location, line, roll)
     line = _best([one for one in weapon.lines if one.usage == move.usage]) if move.usage else None
     roll = line.level if line else None
-    if line is None and move.technique and (base := weapon.best):
-        roll = _technique(build, move.technique, base) or base.level
-        strikes = [one for one in build.lines if one.technique and one.technique.family == move.technique]
-        line = _best([one for one in strikes if one.skill is base.skill])
+    if line is None and move.technique:
+        roll, line = _technique(build, move, weapon)
     if roll and location and move.role == "attack":
-        aimed = _best(
-            [
-                one
-                for one in build.lines
-                if line and one.target == location.id and one.usage == line.usage and one.skill is line.skill
-            ]
-        )
         penalty = location.penalty // 2 if move.usage == "grapple" else location.penalty
-        roll = aimed.level if aimed else roll.plus(penalty, f"aimed at the {location.id}", location.page)
+        drilled = _targeted(build, line, location) if line else None
+        roll = drilled.level if drilled else roll.plus(penalty, f"aimed at the {location.id}", location.page)
     return PlayedStep(step, move, weapon, location, line, roll)
 
 
@@ -123,10 +119,25 @@ def _best(lines: list[Line]) -> Line | None:
     return max(lines, key=lambda line: line.level.total if line.level else -1, default=None)
 
 
-def _technique(build: Build, family: str, base: Line) -> Breakdown | None:
-    bought = [one for one in build.skills.named(family) if one.source is base.skill and one.kind == "technique"]
-    rated = bought[0] if bought else build.skills.unbought(Technique(name=join_name(family, base.skill_name)))
-    return build.skills.level(rated)
+def _targeted(build: Build, line: Line, location: Location) -> Line | None:
+    """The Targeted Attack that was bought for this attack at this location."""
+    same_attack = [one for one in build.lines if one.usage == line.usage and one.skill is line.skill]
+    return _best([one for one in same_attack if one.target == location.id])
+
+
+def _technique(build: Build, move: Move, weapon: Weapon) -> tuple[Breakdown | None, Line | None]:
+    """The best level that this weapon's skills give the move's technique, and its attack line if it strikes."""
+    skills, options = build.skills, []
+    bases = dict.fromkeys(line.skill_name for line in weapon.lines)
+    for base in (*bases, "ST") if weapon.is_bare else bases:
+        bought = [
+            one for one in skills.techniques if fold(one.family) == fold(move.technique) and one.base_name == base
+        ]
+        options += bought or [skills.unbought(Technique(name=join_name(move.technique, base)))]
+    if rated := skills.best(options):
+        return rated.level, _best(list(technique_lines(build, rated, [])))
+    needs_no_skill = build.catalog.get(Move, move.name) is not None  # anyone may feint or disarm at DX
+    return (weapon.best.level if needs_no_skill and weapon.best else None), None
 
 
 def _weapon(build: Build, step: Step, move: Move) -> Weapon | None:
@@ -145,7 +156,8 @@ def bare_hands(build: Build, skill: Rated | None = None) -> Weapon:
 
 def _held(build: Build, item: OwnedGear) -> Weapon:
     lines = [line for line in gear_lines(build, item) if not line.attack.is_ranged]
-    return Weapon(item.name, lines, None if item.gear.weight is None else item.weight.total)
+    weight = None if item.gear.weight is None else item.weight.total
+    return Weapon(item.name, lines, weight, fights=bool(lines) or item.bought.twin is None)
 
 
 def carried_weapons(build: Build) -> list[Weapon]:
@@ -179,13 +191,10 @@ def weapon_named(build: Build, name: str, move: Move | None = None) -> Weapon | 
     owned = [weapon for weapon in carried_weapons(build) if uses_skill(weapon)]
     if owned:
         return owned[0]
+    usage = move.usage if move else ""
     for gear in build.catalog.all(Gear):
-        attacks = [
-            attack for attack in gear.attacks if any(fold(default.skill or "") == wanted for default in attack.skill)
-        ]
-        if attacks and (
-            move is None or not move.usage or any(attack.usage.startswith(move.usage) for attack in attacks)
-        ):
+        usages = [one.usage for one in gear.attacks if any(fold(each.skill or "") == wanted for each in one.skill)]
+        if any(one.startswith(usage) for one in usages):
             typical = _held(build, own_gear([Gear(name=gear.name)], (), build.catalog, in_use=False)[0])
-            return Weapon(skill.name, typical.lines, typical.weight)
-    return Weapon(skill.name, [])
+            return Weapon(skill.name, typical.lines, typical.weight, fights=typical.fights)
+    return Weapon(skill.name, [], fights=family is None or skill.has_tag("melee"))

@@ -106,5 +106,7 @@ def _adjust(before: Breakdown, changes: Sequence[tuple[GearModifier, str]], by_c
         else:
             amount = before.total * number if unit == "%" else number * POUNDS.get(unit, 1)
             additions.append(Term(label, amount, modifier.page))
-    floor = before.total * max(0, COST_FACTOR_FLOOR - factors)
-    return after.plus_all(additions).plus(floor, "cost factors stop at -0.8")
+    after = after.plus_all(additions)
+    if factors < COST_FACTOR_FLOOR:
+        return after.plus(before.total * (COST_FACTOR_FLOOR - factors), "cost factors stop at -0.8")
+    return after

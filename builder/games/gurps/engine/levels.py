@@ -24,11 +24,15 @@ def tech_level(text: str | None) -> int | None:
 def steps_for(points: Exact) -> int | None:
     """Levels above what the first point buys; None below one point."""
     whole = math.floor(points)
-    return None if whole < 1 else 0 if whole == 1 else 1 + whole // 4
+    if whole < 1:
+        return None
+    return 0 if whole == 1 else 1 + whole // 4
 
 
 def points_for(steps: int) -> int:
-    return 1 if steps <= 0 else 2 if steps == 1 else 4 * (steps - 1)
+    if steps <= 0:
+        return 1
+    return 2 if steps == 1 else 4 * (steps - 1)
 
 
 def technique_steps(points: Exact, hard: bool) -> int:
@@ -89,6 +93,13 @@ class Rated:
     def priced_as_technique(self) -> bool:
         return self.kind == "technique" or self.is_ritual
 
+    @property
+    def base_name(self) -> str:
+        """The skill or attribute that a technique starts from."""
+        if self.source:
+            return self.source.name
+        return self.default.source if self.default else ""
+
     def has_tag(self, tag: str) -> bool:
         return tag.lower() in map(str.lower, self.tags)
 
@@ -105,12 +116,10 @@ class Rated:
         """The reverse of `steps`."""
         if self.priced_as_technique:
             points = technique_points(steps, self.difficulty != "average")
+        elif self.difficulty == "wildcard":
+            points = points_for(steps) * WILDCARD_FACTOR
         else:
-            points = (
-                points_for(steps) * WILDCARD_FACTOR
-                if self.difficulty == "wildcard"
-                else points_for(steps) - self.credit
-            )
+            points = points_for(steps) - self.credit
         return max(0, points - (self.points - self.paid))
 
     @property

@@ -173,10 +173,11 @@ def look_up_learned(row: L, path: Path, catalog: Catalog) -> Bought[L]:
         name = name[: found.start()] + name[found.end() :]
         implied = {"tl": found[1]} if found[1] else {}
     name = join_name(name, row.specialty)
-    twin = _find(catalog, type(row), name) if isinstance(row, Skill) else catalog.find(type(row), name)
+    model = type(row)
+    twin = _find(catalog, model, name) if isinstance(row, Skill) else catalog.find(model, name)
     if twin is None and row.own and row.specialty:
-        twin = catalog.find(type(row), row.name)
-    bought = join(row, path, twin, **implied)
+        twin = catalog.find(model, row.name)
+    bought: Bought[L] = join(row, path, twin, **implied)
     if row.specialty and (row.own or twin is None):
         bought.family, bought.detail = row.name, row.specialty
     return bought

@@ -11,6 +11,7 @@ from pointsmith.builder.games.gurps.engine.gear import OwnedGear
 from pointsmith.builder.games.gurps.engine.levels import Rated, tech_level
 from pointsmith.builder.games.gurps.engine.traits import OwnedTrait
 from pointsmith.builder.games.gurps.model.criteria import (
+    ANYTHING,
     describe_number,
     exact_name,
     matches,
@@ -169,9 +170,9 @@ def describe(need: Requirement) -> str:
 
 def _describe_leaf(need: Requirement) -> str:
     def named(test: str | None, noun: str) -> str:
-        return exact_name(test) or (
-            f"a {noun}" if test in (None, "*") else f"a {noun} whose name {test}".replace("name not ", "name fails: ")
-        )
+        if test in (None, ANYTHING):
+            return f"a {noun}"
+        return exact_name(test) or f"a {noun} whose name {test}".replace("name not ", "name fails: ")
 
     level = f" {describe_number(need.level)}" if need.level and need.level != "0" else ""
     if need.attribute:
@@ -182,11 +183,8 @@ def _describe_leaf(need: Requirement) -> str:
         if need.spell and need.spells in (None, "1"):
             return named(need.spell, "spell") + level
         kind = (need.college or need.spell_tag or "").removeprefix("contains ")
-        return " ".join(
-            filter(
-                None, [describe_number(need.spells or "1"), kind, "spells", need.spell and f"whose name {need.spell}"]
-            )
-        )
+        whose = f"whose name {need.spell}" if need.spell else ""
+        return " ".join(filter(None, [describe_number(need.spells or "1"), kind, "spells", whose]))
     if need.equipped is not None:
         return f"{named(need.equipped, 'piece of gear')} equipped"
     if need.contents_weight or need.contents_count:

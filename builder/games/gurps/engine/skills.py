@@ -25,6 +25,7 @@ from pointsmith.builder.games.gurps.model.entries import Learned, Skill, Spell, 
 if TYPE_CHECKING:
     from pointsmith.builder.games.gurps.engine.build import Build
 
+KINDS: dict[type[Learned], str] = {Skill: "skill", Technique: "technique", Spell: "spell"}
 ONE_EASIER = {"very-hard": "hard", "hard": "average", "average": "easy"}
 
 
@@ -49,7 +50,7 @@ class Skills:
 
     def rate(self, row: Learned, path: tuple[Any, ...]) -> Rated:
         bought: Bought[Any] = look_up_learned(row, path, self.build.catalog)
-        kind = "skill" if isinstance(row, Skill) else "spell" if isinstance(row, Spell) else "technique"
+        kind = KINDS[type(row)]
         name = join_name(bought.family, bought.detail) if bought.entry is row else bought.name
         rated = Rated(bought, kind, name, bought.family, bought.detail, bought.tags)
         rated.difficulty = bought.entry.difficulty or ("hard" if kind == "spell" else "average")
@@ -131,7 +132,9 @@ class Skills:
 
     def level_named(self, name: str, specialty: str = "", relative: bool = False) -> Exact:
         best = self.best([one for one in self.named(name) if matches(specialty or None, one.specialty)])
-        return 0 if best is None or best.level is None else best.relative if relative else best.level.total
+        if best is None or best.level is None:
+            return 0
+        return best.relative if relative else best.level.total
 
     @cached_property
     def tech_level(self) -> int | None:
@@ -218,7 +221,10 @@ class Skills:
         if source is None or (skill := self.level(source)) is None:
             return None
         if default.defense:
-            return self.defense(default.defense, Breakdown.of(skill.total, source.name))
+            # Encumbrance comes off a Judo or Karate parry whole (B203). GCS halves it with the skill.
+            load = 0 if source.bought.row.own else source.load_penalty
+            defense = self.defense(default.defense, Breakdown.of(skill.total - load, source.name))
+            return defense.plus(load, "encumbrance", "B203")
         return Breakdown.of(skill.total, source.name, source.bought.entry.page)
 
     def _half_stat(self, level: Breakdown) -> Breakdown:
@@ -276,15 +282,12 @@ class Skills:
     def _points_label(self, rated: Rated) -> str:
         label = count(rated.paid) + "".join(f" + {term.amount} from {term.label}" for term in rated.granted)
         if rated.credit and rated.default:
-            source = rated.source.name if rated.source else rated.default.source
-            label += f" + {rated.credit} for the default from {source}{adjustment(rated.default.modifier)}"
+            label += f" + {rated.credit} for the default from {rated.base_name}{adjustment(rated.default.modifier)}"
         return label
 
     def rating(self, rated: Rated) -> str:
         """As in "DX/A", or for a technique "H"."""
         letter = DIFFICULTY_LETTERS[rated.difficulty]
-        return (
-            letter
-            if rated.priced_as_technique
-            else f"{self.build.attributes.label(rated.bought.entry.attribute)}/{letter}"
-        )
+        if rated.priced_as_technique:
+            return letter
+        return f"{self.build.attributes.label(rated.bought.entry.attribute)}/{letter}"

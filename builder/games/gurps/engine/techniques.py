@@ -49,17 +49,7 @@ def work_out(skills: Skills, rated: Rated) -> None:
     default, source = rated.default, rated.source = option
     if not rated.target:
         rated.cap = cap_of(technique, default)
-    base_name = (
-        source.name if source else "" if default.attribute else default.model_copy(update={"defense": None}).source
-    )
-    if base_name and not rated.target:
-        typed = _typed_base(rated) if not technique.own else ""
-        stem = split_name(rated.name)[0] if typed else rated.name
-        rated.name = (
-            stem
-            if fold(split_name(stem)[1]) == fold(base_name) or (technique.own and rated.specialty)
-            else join_name(stem, base_name)
-        )
+        rated.name = _name_with_base(rated, default)
     cap_label = "cap"
     if rated.cap is not None and can_be_mastered(rated) and (mastery := mastery_of(skills, rated)):
         rated.cap = MASTERED_CAP if rated.cap == 0 else rated.cap + MASTERED_EXTRA
@@ -82,6 +72,18 @@ def work_out(skills: Skills, rated: Rated) -> None:
     rated.level = skills.under_load(rated, level)
     if source and not default.defense:
         rated.load_penalty += source.load_penalty
+
+
+def _name_with_base(rated: Rated, default: Default) -> str:
+    """ "Kicking" learned with Karate is "Kicking (Karate)". A base that is an attribute is not named."""
+    if default.attribute:
+        return rated.name
+    is_own = rated.bought.entry.own
+    base = rated.source.name if rated.source else default.model_copy(update={"defense": None}).source
+    stem = split_name(rated.name)[0] if not is_own and _typed_base(rated) else rated.name
+    if fold(split_name(stem)[1]) == fold(base) or (is_own and rated.specialty):
+        return stem
+    return join_name(stem, base)
 
 
 def _typed_base(rated: Rated) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from pointsmith.builder.games.gurps.engine.traits import QUIRK_COST, OwnedTrait
 
+PERK_COST = 1
 TRAIT_SECTIONS = ("race", "advantages", "perks", "disadvantages", "quirks")
 
 
@@ -11,7 +12,9 @@ def section_of(owned: OwnedTrait) -> str:
     if owned.trait.group in ("race", "attributes"):
         return owned.trait.group
     cost = owned.cost.total
-    return "quirks" if cost == QUIRK_COST else "disadvantages" if cost < 0 else "perks" if cost == 1 else "advantages"
+    if cost < 0:
+        return "quirks" if cost == QUIRK_COST else "disadvantages"
+    return "perks" if cost == PERK_COST else "advantages"
 
 
 def counted_traits(traits: Sequence[OwnedTrait]) -> Iterator[tuple[str, OwnedTrait]]:

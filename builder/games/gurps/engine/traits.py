@@ -122,11 +122,9 @@ def trait_cost(
     trait: Trait, level: Exact | None, modifiers: Sequence[Modifier], tables: Tables, multiplicative: bool = False
 ) -> Breakdown:
     levels = level or 0
-    base = (
-        Breakdown.of(trait.cost, "base cost", trait.page)
-        if trait.cost or (level is None and trait.cost == 0)
-        else Breakdown()
-    )
+    base = Breakdown()
+    if trait.cost or (level is None and trait.cost == 0):
+        base = Breakdown.of(trait.cost, "base cost", trait.page)
     each = trait.cost_per_level or 0
     leveled = Breakdown().plus(each * levels, f"{show(levels)} × {show(each)} a level", trait.page)
     for modifier in modifiers:

@@ -30,7 +30,9 @@ def usage_of(text: str) -> str:
 def first_number(text: str) -> int | None:
     """Of a Parry, Block, ST or Acc. "No" and a dash have none; a bare "U" or "F" is 0."""
     found = re.search(r"[+-]?[0-9]{1,12}", straighten(text))
-    return int(found[0]) if found else 0 if text.upper() in ("U", "F") else None
+    if found:
+        return int(found[0])
+    return 0 if text.upper() in ("U", "F") else None
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,8 +56,8 @@ class Reach:
 
     def explained(self) -> Explained:
         yards = show(self.least) if self.least == self.most else f"{show(self.least)}-{show(self.most)}"
-        parts = ["C"] * self.close + [yards] * bool(self.most)
-        return Explained(",".join(parts) + "*" * self.awkward, self.why)
+        text = ",".join(filter(None, ["C" if self.close else "", yards if self.most else ""]))
+        return Explained(f"{text}*" if self.awkward else text, self.why)
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,8 +88,9 @@ class Range:
 
     def explained(self) -> Explained:
         def yards(number: Exact) -> str:
-            return "x" * self.by_st + (f"{number:,}" if isinstance(number, int) else show(number))
+            digits = f"{number:,}" if isinstance(number, int) else show(number)
+            return f"x{digits}" if self.by_st else digits
 
         text = f"{yards(self.half)}/" if 0 < self.half < self.most else ""
-        text += (f"{yards(self.least)}-" if self.least else "") + yards(self.most) + " mi" * self.miles
+        text += (f"{yards(self.least)}-" if self.least else "") + yards(self.most) + (" mi" if self.miles else "")
         return Explained(text if self.most else self.words, self.why)

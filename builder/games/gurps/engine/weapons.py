@@ -125,7 +125,7 @@ class Line:
             return next((default.source for default in self.attack.skill), "")
         skill = self.roll.skill
         if skill and skill.kind == "technique":
-            return skill.source.name if skill.source else skill.default.source if skill.default else skill.name
+            return skill.base_name or skill.name
         return self.roll.label
 
     @property
@@ -230,9 +230,9 @@ class Line:
                 total = total.plus(Dice(adds=math.trunc(amount)), label, one.page)
         if percent:
             total = _become(total, _scaled(total.total, ratio(100 + percent, 100)), f"{signed(percent)}%")
-        return (
-            _become(total, total.total.adds_as_dice(), "adds as dice") if self.build.character.adds_as_dice else total
-        )
+        if self.build.character.adds_as_dice:
+            return _become(total, total.total.adds_as_dice(), "adds as dice")
+        return total
 
     @property
     def divisor(self) -> Exact:

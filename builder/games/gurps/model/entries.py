@@ -71,6 +71,8 @@ class Trait(Purchase):
     excludes: Many[Name] = ()
     one_variant: bool = False
     repeatable: bool = False
+    pooled_levels: bool = False
+    """Its forms may be bought side by side, and `max_level` limits all of them together."""
     only_with: Restriction | None = None
     round_down: bool = False
     disabled: bool = False
