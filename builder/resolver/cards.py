@@ -5,7 +5,9 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 Small = Annotated[int, Field(ge=-(10**12), le=10**12)]
-DiceText = Annotated[str, Field(pattern=r"^(-?\d+d\d*)?([+-]?\d+)?(x\d+)?$")]
+DiceText = Annotated[
+    str, Field(pattern=r"^(-?[0-9]{1,9}d([1-9][0-9]{0,3})?([+-][0-9]{1,9})?|[+-]?[0-9]{1,9})(x[0-9]{1,9})?$")
+]
 
 
 class Part(BaseModel):
@@ -22,13 +24,15 @@ class Card(Part):
 class Attack(Part):
     name: str
     usage: str = ""
-    kind: str = Field("", description="swing, thrust, throw, shoot, bash, punch, kick, bite, grapple, or the usage")
+    kind: str = Field(
+        default="", description="swing, thrust, throw, shoot, bash, punch, kick, bite, grapple, or the usage"
+    )
     skill: str = ""
     technique: str = ""
     level: Small | None = None
     dice: DiceText = "0"
     type: str = ""
-    divisor: float = Field(1, gt=0)
+    divisor: float = Field(default=1, gt=0)
     parry: Small | None = None
     block: Small | None = None
     fencing: bool = False
@@ -37,13 +41,13 @@ class Attack(Part):
     two_handed: bool = False
     weight: float | None = None
     quantity: int = 1
-    close: bool = Field(False, description="It has reach C")
-    reach: Small = Field(0, description="Its longest reach, in yards")
+    close: bool = Field(default=False, description="It has reach C")
+    reach: Small = Field(default=0, description="Its longest reach, in yards")
     ranged: bool = False
-    target: str = Field("", description="A hit location that the level already allows for")
+    target: str = Field(default="", description="A hit location that the level already allows for")
     harmless: bool = False
     knockback: Small = 1
-    mastered: bool = Field(False, description="Rapid Strike and repeated parries are at half the penalty")
+    mastered: bool = Field(default=False, description="Rapid Strike and repeated parries are at half the penalty")
     tags: tuple[str, ...] = ()
     effects: tuple[str, ...] = ()
     accuracy: Small = 0
@@ -62,7 +66,7 @@ class Attack(Part):
 class Layer(Part):
     source: str = ""
     dr: Small
-    against: str = Field("", description="Only against this kind of damage")
+    against: str = Field(default="", description="Only against this kind of damage")
     flexible: bool = False
     worn: bool = False
 
@@ -106,7 +110,7 @@ class Technique(Part):
 class Step(Part):
     do: str
     role: Literal["attack", "feint", "defense"]
-    roll: Small | None = Field(None, description="With the hit location's penalty")
+    roll: Small | None = Field(default=None, description="With the hit location's penalty")
     at: str = "torso"
     attack: Attack | None = None
     injures: bool = False
@@ -183,7 +187,7 @@ class GatheringCard(Card):
     game: Literal["gathering"]
     traits: dict[str, Small]
     shield: bool = False
-    wounds: int = Field(0, ge=0)
+    wounds: int = Field(default=0, ge=0)
     maneuvers: tuple[GatheringManeuver, ...]
 
 
@@ -204,14 +208,14 @@ class EternalTechnique(Part):
     name: str
     level: Small
     position: str = ""
-    own: dict[str, Small] = Field({}, description="Its bonus at this level, without the position's")
+    own: dict[str, Small] = Field(default={}, description="Its bonus at this level, without the position's")
     strike_last: bool = False
     range: Literal["close", "long"] = "close"
 
 
 class Weapon(Part):
     name: str
-    reach: float | None = Field(None, description="In cubits")
+    reach: float | None = Field(default=None, description="In cubits")
     range: float | None = None
 
 

@@ -6,9 +6,10 @@ probability. `Rolling` returns the one that came up, and writes it down.
 
 import random
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from fractions import Fraction
 from functools import lru_cache
+from itertools import accumulate
 from typing import Protocol, TypeVar
 
 from pointsmith.builder.core.dice import Dice
@@ -31,11 +32,8 @@ def ways(count: int, sides: int) -> tuple[int, ...]:
         raise Refusal(f"{count} dice are too many for exact odds; the limit is {MOST_TOTALS // sides}")
     totals = [1]
     for _ in range(count):
-        running, padded = 0, [*totals, *[0] * (sides - 1)]
-        totals = [
-            running := running + now - (padded[index - sides] if index >= sides else 0)
-            for index, now in enumerate(padded)
-        ]
+        sums = [0, *accumulate([*totals, *[0] * (sides - 1)])]
+        totals = [sums[end] - sums[max(0, end - sides)] for end in range(1, len(sums))]
     return tuple(totals)
 
 
@@ -69,13 +67,20 @@ class Rolling:
         faces = self.faces(dice.count, dice.sides)
         total = (sum(faces) + dice.adds) * dice.multiplier
         result = judge(total)
-        words = (
-            ""
-            if isinstance(result, int | tuple) and not isinstance(result, bool)
-            else {True: ": success", False: ": failure"}.get(result, f": {result}")
-        )  # type: ignore[call-overload]
-        self.steps.append(f"{label}: rolled {total} ({' '.join(map(str, faces))}){words}")
+        shown = f"rolled {total} ({' '.join(map(str, faces))})" if faces else str(total)
+        self.steps.append(f"{label}: {shown}{_verdict(result)}")
         return [(CERTAIN, result)]
 
     def say(self, text: Callable[[], str]) -> None:
         self.steps.append(text())
+
+
+def _verdict(result: object) -> str:
+    """Numbers and tuples are for the rules to put in words."""
+    if isinstance(result, bool):
+        return ": success" if result else ": failure"
+    return "" if isinstance(result, int | tuple) else f": {result}"
+
+
+def chance_that(results: Iterable[tuple[Fraction, T]], holds: Callable[[T], object] = bool) -> Fraction:
+    return sum((p for p, result in results if holds(result)), Fraction())

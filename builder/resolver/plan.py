@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
-from functools import cache
+from functools import cache, cached_property
 from typing import Any, TypeVar
 
 from pointsmith.builder.core.names import did_you_mean, fold, listed
@@ -63,7 +63,7 @@ class Odds:
     steps: list[str] = field(default_factory=list)
     """Of a turn that was rolled."""
 
-    @property
+    @cached_property
     def expected_injury(self) -> Fraction | None:
         return sum((hp * chance for hp, chance in self.injury.items()), Fraction()) if self.injury else None
 
@@ -99,12 +99,13 @@ class Menu:
 
 
 def pick(known: Mapping[str, T], name: str, noun: str) -> T:
-    found = next((value for key, value in known.items() if fold(key) == fold(name)), None)
-    if found is None:
-        raise Refusal(
-            f'there is no {noun} "{name}".{did_you_mean(name, known) or f" There are: {listed(known)}." * bool(known)}'
-        )
-    return found
+    if name in known:
+        return known[name]
+    for key, value in known.items():
+        if fold(key) == fold(name):
+            return value
+    choices = f" There are: {listed(known)}." if known else ""
+    raise Refusal(f'there is no {noun} "{name}".{did_you_mean(name, known) or choices}')
 
 
 def amounts(plan: Plan, known: Iterable[OptionInfo], texts: Iterable[str] = ()) -> dict[str, int]:
@@ -117,20 +118,16 @@ def amounts(plan: Plan, known: Iterable[OptionInfo], texts: Iterable[str] = ()) 
         except ValueError as error:
             raise Refusal(f"{info.id}: {error}") from None
         if not 0 <= chosen[info.id] <= (info.most or 1):
-            raise Refusal(
-                f"{info.id} takes a number from 0 to {info.most}" if info.most else f"{info.id} takes no number"
-            )
-    return chosen
+            takes = f"a number from 0 to {info.most}" if info.most else "no number"
+            raise Refusal(f"{info.id} takes {takes}")
+    return {name: amount for name, amount in chosen.items() if amount or infos[name].most}
 
 
 def percent(chance: Fraction) -> str:
-    return (
-        "<0.1%"
-        if 0 < chance < Fraction(1, 1000)
-        else ">99.9%"
-        if Fraction(999, 1000) < chance < 1
-        else f"{float(chance):.1%}"
-    )
+    """Only what is impossible shows as 0%, and only what is certain as 100%."""
+    if 0 < chance < Fraction(1, 1000):
+        return "<0.1%"
+    return ">99.9%" if Fraction(999, 1000) < chance < 1 else f"{float(chance):.1%}"
 
 
 @cache

@@ -2,6 +2,9 @@
 kind: combat
 game: gurps
 
+families: {attack: Attack, all-out: All-Out Attack, committed: Committed Attack, defensive: Defensive Attack,
+  move-and-attack: Move and Attack}
+
 maneuvers:
   attack: {name: Attack, page: B365, family: attack, attacks: 1, ranged_hit: 0}
   all-out-determined: {name: All-Out Attack (Determined), page: B365, family: all-out, attacks: 1, hit: 4,
@@ -43,10 +46,12 @@ maneuvers:
   disarm: {name: Disarm, implies: disarm}
   bind: {name: Bind Weapon, aliases: [bind-weapon], implies: bind}
   sweep: {name: Sweep, implies: sweep}
+  counterattack: {name: Counterattack, implies: counterattack}
   attack-from-above: {name: Attack from Above, aliases: [drop-attack], implies: from-above}
 
   takedown: {name: Takedown, contest: true, note: The foe must be grappled already.}
   break-free: {name: Break Free, contest: true}
+  escape-bind: {name: Escape a Bind, contest: true, note: This is the contest based on DX.}
   evade: {name: Evade, contest: true}
   trip: {name: Trip, contest: true, note: It is a parry against the foe's slam.}
   leg-lock: {name: Leg Lock, contest: true, note: This is one turn of a lock that is already on.}
@@ -69,15 +74,17 @@ options:
     only: melee, excludes: [deceptive, evaluate, feint, beat, ruse]}
   rapid-strike: {about: Two attacks at -6, only: melee, families: [attack, all-out, committed, defensive],
     excludes: [dual-weapon, slam]}
-  dual-weapon: {about: An attack with each hand at -4, label: Dual-Weapon Attack, page: B417, defense: -1,
-    excludes: [slam]}
+  dual-weapon: {about: An attack with each hand at -4, label: Dual-Weapon Attack, page: B417, hit: -4,
+    technique: Dual-Weapon Attack, defense: -1, excludes: [slam]}
   extra-attack: {about: Insist on the Extra Attack; it is used anyway where it can be, excludes: [single-attack]}
   single-attack: {about: Leave the Extra Attack out}
   feint: {about: A Feint on the turn before, excludes: [beat, ruse]}
   beat: {about: A Beat on the turn before, excludes: [ruse]}
   ruse: {about: A Ruse on the turn before}
-  evaluate: {about: Turns spent on Evaluate, page: B364, most: 3, hit: 1, only: melee}
-  aim: {about: Turns spent on Aim, most: 3, only: ranged, families: [attack, all-out]}
+  evaluate: {about: Turns spent on Evaluate, page: B364, most: 3, hit: 1, once: true, only: melee}
+  counterattack: {about: Attack straight after a successful defense, page: MA70, hit: -5, technique: Counterattack,
+    once: true, defense: -1, parry: -1, only: melee}
+  aim: {about: Turns spent on Aim, most: 3, once: true, only: ranged, families: [attack, all-out]}
   range: {about: Yards to the target, most: 100000, only: ranged}
   stop-hit: {about: Attack into the foe's attack, only: melee, families: [attack, all-out, committed, defensive],
     excludes: [rapid-strike, dual-weapon]}
@@ -93,32 +100,35 @@ options:
   rapid-recovery: {about: "Keep your Parry afterward, for 1 FP", fp: 1, families: [attack, move-and-attack]}
   close-combat: {about: You share the foe's hex}
   shield-arm: {about: The arm or hand that you aim at holds a shield}
-  slam: {about: Slam the foe, excludes: [disarm, bind, sweep, grapple, armed-grapple]}
-  velocity: {about: "A slam's yards a second, if not your Move", most: 1000}
+  slam: {about: Slam the foe, only: melee, excludes: [disarm, bind, sweep, grapple, armed-grapple]}
+  velocity: {about: "A slam's yards a second, if not your Move", most: 1000, goes_with: [slam]}
   grapple: {about: Grapple the foe, only: melee, excludes: [disarm, bind, sweep, armed-grapple]}
   armed-grapple: {about: Grapple with the weapon, only: melee, excludes: [disarm, bind, sweep]}
   disarm: {about: Knock the foe's weapon away, only: melee, excludes: [bind, sweep]}
   bind: {about: Bind the foe's weapon, only: melee, excludes: [sweep]}
-  after-parry: {about: The bind follows your parry}
+  after-parry: {about: The bind follows your parry, goes_with: [bind]}
   sweep: {about: Sweep the foe's legs, only: melee}
-  from-above: {about: Drop on the foe, only: melee}
-  yards: {about: The height of a drop or a fall, most: 1000}
-  soft: {about: The fall is onto something soft}
-  seen-before: {about: The foe has seen this Combination}
+  from-above: {about: Drop on the foe, page: B402, hit: -2, technique: Attack from Above, only: melee}
+  yards: {about: The height of a drop or a fall, most: 1000, goes_with: [fall, from-above]}
+  soft: {about: The fall is onto something soft, goes_with: [fall]}
+  seen-before: {about: The foe has seen this Combination, goes_with: [combination]}
   retreat: {about: The foe retreats}
-  side: {about: From the foe's side, label: From the side, page: B390, defense: -2, excludes: [behind]}
-  behind: {about: From behind the foe}
+  side: {about: From the foe's side, label: From the side, page: B390, defense: -2, excludes: [behind],
+    goes_with: [attack, evade]}
+  behind: {about: From behind the foe, goes_with: [attack, evade]}
   surprise: {about: The foe is unaware}
   foe-stunned: {about: The foe is stunned, label: Stunned, page: B420, defense: -4}
+  foe-grappled: {about: You hold the foe from the front; it matters to a Knee Strike}
   foe-kicked: {about: The foe's own attack was a kick}
   foe-rapid-recovery: {about: The foe pays 1 FP to keep a Parry}
-  one-handed: {about: The foe holds you with one hand}
-  off-hand: {about: Move and Ready with the off hand}
-  webbing: {about: Move and Ready from delver's webbing}
-  half-move: {about: Move and Ready at half Move}
-  penalty: {about: "Footing, distraction and shock in a Move and Ready", most: 20}
-  lost: {about: HP that the bleeding foe has lost, most: 1000}
-  minutes: {about: Minutes of bleeding, most: 30}
+  one-handed: {about: The foe holds you with one hand, goes_with: [break-free]}
+  leg-held: {about: The hold is a Leg Grapple, goes_with: [takedown, break-free]}
+  off-hand: {about: Move and Ready with the off hand, goes_with: [move-and-ready]}
+  webbing: {about: Move and Ready from delver's webbing, goes_with: [move-and-ready]}
+  half-move: {about: Move and Ready at half Move, switch: move-and-ready-fouling, goes_with: [move-and-ready]}
+  penalty: {about: "Footing, distraction and shock in a Move and Ready", most: 20, goes_with: [move-and-ready]}
+  lost: {about: HP that the bleeding foe has lost, most: 1000, goes_with: [bleeding]}
+  minutes: {about: Minutes of bleeding, most: 30, goes_with: [bleeding]}
 
 postures:
   standing: {evade: -5}
@@ -126,8 +136,8 @@ postures:
   kneeling: {attack: -2, defense: -2, evade: -2, offset_by: low_fighting}
   sitting: {attack: -2, defense: -2, evade: -2, offset_by: low_fighting}
   crawling: {attack: -4, defense: -3, evade: 5, offset_by: ground_fighting}
-  prone: {attack: -4, defense: -3, evade: 5, offset_by: ground_fighting}
-  face-up: {attack: -4, defense: -3, evade: 5, offset_by: ground_fighting}
+  prone: {aliases: [lying, face-down], lying: true, attack: -4, defense: -3, evade: 5, offset_by: ground_fighting}
+  face-up: {aliases: [supine], lying: true, attack: -4, defense: -3, evade: 5, offset_by: ground_fighting}
 
 # How each location is wounded (B398-400). Its penalty to hit and its DR are on the foe's card.
 locations:
@@ -193,6 +203,19 @@ moves:
   bind: {technique: Bind Weapon, default: -3, event: BOUND}
   sweep: {technique: Sweep, default: -3, event: FALLS}
 
+strikes:  # MA70-81
+  Ear Clap: {at: face, effect: stun, note: "A stunned foe is also deaf and at DX-1, for 1d seconds."}
+  Eye-Gouging: {at: eye, effect: gouge, note: On each later turn the damage goes to both eyes with no roll.}
+  Eye-Poke: {at: eye, near_miss: face}
+  Eye-Rake: {at: eye, effect: blind, note: The blindness lasts a minute for each point by which the HT roll fails.}
+  Knee Drop: {families: [committed, all-out], lying_foe: true, defense: -2, note: You end up kneeling.}
+  Knee Strike: {grappled_defense: -2, grappled_free_at: [groin]}
+  Push Kick: {balance: {leg: -2, skull: -3, face: -3, neck: -3}}
+  Stamp Kick: {lying_foe: true, or_at: [foot, leg], note: "After a miss, roll DX or lose your retreat this turn."}
+  Uppercut: {never_at: [groin, leg, foot], never_at_larger: [foot]}
+
+house_weapons: {Siege Crossbow: siege-crossbows}  # the start of the weapon's name, and the switch that it needs
+
 bare_parries:  # by the parrying skill, then by the kind of attack
   other: {swing: -3}
   Boxing: {swing: -3, kick: -2}
@@ -216,8 +239,7 @@ skills:  # the skills, tags or techniques that serve each purpose
   recognition: [Duelling, Style]
   retain: [Retain Weapon]
   off-hand: [Off-Hand Weapon Training]
-  dual-weapon: [Dual-Weapon Attack]
-  from-above: [Attack from Above]
-  committed-only: [Knee Drop]
+  both-hands: [Wrestling, Sumo Wrestling]
+  not-firearms: [Innate Attack]
 
 ranges: [3, 5, 7, 10, 15, 20]  # each is -1; then ten times these

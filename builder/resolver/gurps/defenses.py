@@ -2,177 +2,229 @@
 
 from typing import NamedTuple
 
-from pointsmith.builder.core.breakdown import Breakdown
+from pointsmith.builder.core.breakdown import Breakdown, Term
+from pointsmith.builder.core.names import split_name
 from pointsmith.builder.resolver.cards import Attack
-from pointsmith.builder.resolver.gurps.blows import Blow
-from pointsmith.builder.resolver.gurps.intent import Intent, strength_of
+from pointsmith.builder.resolver.gurps import arms
+from pointsmith.builder.resolver.gurps.intent import Intent, option_label
+from pointsmith.builder.resolver.gurps.stages import Blow
 from pointsmith.builder.resolver.gurps.tables import Posture, tables
 
-STUNNED, RECOGNIZED, REPEATED_PARRY = -4, 3, -4
+STUNNED, RECOGNIZED, REPEATED_PARRY, CLOSE_COMBAT = -4, 3, -4, -2
+CAUGHT, CAUGHT_WEAPON = -1, -3
+KINDS = ("dodge", "parry", "block")
+_OTHER_HAND, _BOTH_HANDS = "other hand", "both hands"
 
 
 class Footing(NamedTuple):
     """How the turn so far bears on the foe's next defense."""
 
     feint: int = 0
+    drilled_feint: int = 0
+    """From inside a Combination, and only for its attacks."""
     beaten: int = 0
-    parries: int = 0
+    parried: tuple[str, ...] = ()
+    """The weapon or hand of each parry."""
     blocked: bool = False
     stunned: bool = False
     fallen: bool = False
+    disarmed: bool = False
     helpless: bool = False
     reeling: bool = False
     recognized: bool = False
+    broken: bool = False
+    """The Combination has failed."""
     ended: bool = False
 
 
+class Defense(NamedTuple):
+    kind: str
+    item: str
+    line: Attack | None
+    level: Breakdown
+
+    def spend(self, footing: Footing) -> Footing:
+        if self.kind == "parry":
+            return footing._replace(parried=tuple(sorted((*footing.parried, self.item))))
+        return footing._replace(blocked=True) if self.kind == "block" else footing
+
+
+def retreat_bonus(kind: str, line: Attack | None) -> int:
+    is_nimble = line is not None and (line.fencing or "nimble_retreat" in line.effects)
+    return 3 if kind == "dodge" or (kind == "parry" and is_nimble) else 1
+
+
+def _items(line: Attack) -> tuple[str, ...]:
+    """Each hand's parry is its own."""
+    if arms.limb(line) != arms.HAND:
+        return (arms.limb(line),)
+    return (arms.HAND, _OTHER_HAND) if arms.hands(line) == 1 else (_BOTH_HANDS,)
+
+
 class Defender:
-    def __init__(self, intent: Intent, is_close: bool) -> None:
-        self.intent, self.foe, self.is_close = intent, intent.foe, is_close
-        armed = [one for one in self.foe.attacks if not one.ranged and one.level]
-        self.main_weapon = max(armed, key=strength_of, default=None)
+    """Against each blow the foe takes its highest defense, or the one that the plan names while that is open."""
+
+    def __init__(self, intent: Intent) -> None:
+        self.intent, self.foe = intent, intent.foe
+        self.held = arms.held_weapon(self.foe)
+        fists = [one for one in self.foe.attacks if one.kind == "punch"]
+        self.attacked_with = self.held or max(fists, key=lambda one: one.level or 0, default=None)
+        self._lines = {
+            "parry": [(item, one) for one in self.foe.attacks if one.parry is not None for item in _items(one)],
+            "block": [(arms.limb(one), one) for one in self.foe.attacks if one.block is not None],
+        }
+        self._free_hands = arms.HANDS - arms.has_shield(self.foe)
+
+    def attempts(self, blow: Blow, footing: Footing, caught: bool = False) -> list[Defense]:
+        """Those that the foe will try, in order. `caught` is for a foe who came off worse in a Stop Hit."""
+        wanted, tried = self.intent.defense, list[Defense]()
+        for _ in range(0 if wanted == "none" else self.intent.foe_maneuver.defenses):
+            done = [(one.kind, one.item) for one in tried]
+            left = [one for one in self._open(blow, footing, caught) if (one.kind, one.item) not in done]
+            named = [] if tried else [one for one in left if one.kind == wanted]
+            if named and wanted != "dodge":  # a named Parry keeps to one weapon
+                favorite = self._favorite(blow)
+                named = [one for one in named if one.line and arms.limb(one.line) == favorite] or named
+            if left:
+                tried.append(max(named or left, key=lambda one: one.level.total))
+                footing = tried[-1].spend(footing)
+        return tried
 
     def bar(self, kind: str, blow: Blow, footing: Footing) -> str:
         """Why this kind of defense is not open, or ""."""
         intent, attack, barred = self.intent, blow.attack, self.intent.foe_maneuver.bars
         if footing.helpless or intent.has("behind", "surprise"):
             return "there is no defense against an attack from behind or by surprise"
-        if kind in barred and not (kind == "parry" and intent.has("foe-rapid-recovery") and "dodge" not in barred):
+        recovers = intent.has("foe-rapid-recovery") and intent.foe_maneuver.family == "move-and-attack"
+        if kind in barred and not recovers:
             return f"there is no {kind.title()} after {intent.foe_maneuver.name}"
         if kind == "dodge":
-            return (
-                "there is no Dodge after a Committed Attack with a kick"
-                if "used" in barred and intent.has("foe-kicked")
-                else ""
-            )
+            has_kicked = "used" in barred and intent.has("foe-kicked")
+            return "there is no Dodge after a Committed Attack with a kick" if has_kicked else ""
         if attack.ranged and not (attack.muscle_powered if kind == "block" else attack.kind == "throw"):
             return f"{attack.label} cannot be {'blocked' if kind == 'block' else 'parried'}"
-        if kind == "block" and (
-            footing.blocked or blow.move == "disarm" or (blow.move == "bind" and intent.has("after-parry"))
-        ):
+        if kind == "block" and (footing.blocked or self._is_at_weapon(blow)):
             return "a Block is not allowed against this"
-        return "" if self._lines(kind, blow, footing) else f"{self.foe.name} has nothing ready to {kind} with"
-
-    def _lines(self, kind: str, blow: Blow, footing: Footing) -> list[Attack]:
-        intent, maneuver, main = self.intent, self.intent.foe_maneuver, self.main_weapon
-        lines = [one for one in self.foe.attacks if getattr(one, kind) is not None and one.level]
-        if footing.stunned:  # knockdown drops what is held
-            lines = [one for one in lines if one.unarmed or one.block is not None]
-        if main and "used" in maneuver.bars and not intent.has("foe-kicked"):
-            lines = [one for one in lines if one.name != main.name]
-        if (
-            kind == "parry"
-            and maneuver.attacks
-            and maneuver.family != "defensive"
-            and not intent.has("foe-rapid-recovery")
-        ):
-            lines = [one for one in lines if not one.unbalanced]
-        if main and kind == "parry" and (blow.move == "disarm" or (blow.move == "bind" and intent.has("after-parry"))):
-            lines = [one for one in lines if one.name == main.name]
-        return lines
-
-    def options(self, blow: Blow, footing: Footing) -> list[tuple[str, Breakdown]]:
-        """Those that the foe will try, in order."""
-        wanted = self.intent.defense
-        open_to = (
-            []
-            if wanted == "none"
-            else [
-                (kind, self.level(kind, blow, footing))
-                for kind in ("dodge", "parry", "block")
-                if not self.bar(kind, blow, footing)
-            ]
-        )
-        open_to.sort(key=lambda pair: (pair[0] != wanted, -pair[1].total))
-        return open_to[: self.intent.foe_maneuver.defenses]
-
-    def level(self, kind: str, blow: Blow, footing: Footing) -> Breakdown:
-        if kind == "dodge":
-            dodge = Breakdown.of(self.foe.dodge, "Dodge", "B374")
-            return self._modified(
-                dodge.becomes(-(-self.foe.dodge // 2), "reeling", "B419") if footing.reeling else dodge,
-                kind,
-                None,
-                blow,
-                footing,
-            )
-        levels = [
-            self._modified(self._own(kind, line, blow, footing), kind, line, blow, footing)
-            for line in self._lines(kind, blow, footing)
-        ]
-        return max(levels, key=lambda level: level.total)
-
-    def _own(self, kind: str, line: Attack, blow: Blow, footing: Footing) -> Breakdown:
-        level = Breakdown.of(
-            getattr(line, kind),
-            f"{kind.title()} with {line.name if not line.unarmed else line.skill or line.name}",
-            "B376",
-        )
-        level = level.plus(-footing.beaten, "Beat", "MA100")
-        if kind == "block":
-            return level
-        each = REPEATED_PARRY // (2 if line.fencing else 1) // (2 if line.mastered else 1)
-        level = level.plus(
-            each * (footing.parries // 2 if line.unarmed and line.kind != "grapple" else footing.parries),
-            "another parry",
-            "B376",
-        )
-        if line.unarmed:
-            level = level.plus(self._bare_penalty(line, blow.attack), "bare hands", "B376")
-        elif self.is_close and not line.close:
-            level = level.plus(-2 * line.reach, "close combat", "MA117")
-        return level.plus(-1 if blow.attack.ranged else 0, "a thrown weapon", "B376")
-
-    def _bare_penalty(self, line: Attack, attack: Attack) -> int:
-        table = tables().bare_parries
-        name = (
-            f"{line.skill}, all weapons"
-            if self.intent.on("brawling-parry-all-weapons") and f"{line.skill}, all weapons" in table
-            else line.skill
-        )
-        penalties = table.get(name, {} if "parries_swings" in line.effects else table["other"])
-        return penalties.get(attack.kind, 0 if attack.unarmed else penalties.get("weapon", 0))
-
-    def _posture(self, footing: Footing) -> tuple[int, str]:
-        posture: Posture = tables().postures["prone"] if footing.fallen else self.intent.foe_posture
-        name = "on the ground" if footing.fallen else self.intent.plan.foe_posture
-        trained = [
-            one.defense_penalty
-            for one in self.foe.techniques
-            if posture.offset_by in one.effects and one.defense_penalty is not None
-        ]
-        return max([posture.defense, *(() if self.intent.on("ground-fighting-roll") else trained)]), name
+        return "" if self._ready(kind, blow, footing) else f"{self.foe.name} has nothing ready to {kind} with"
 
     def posture_roll(self, footing: Footing) -> tuple[int, int] | None:
         """A technique roll that eases the posture's penalty: its level, and what a success is worth."""
-        posture = tables().postures["prone"] if footing.fallen else self.intent.foe_posture
+        posture = self._posture(footing)
         levels = [one.level for one in self.foe.techniques if posture.offset_by in one.effects]
-        is_ground = posture.offset_by == "ground_fighting"
-        if not levels or not posture.defense or (is_ground and not self.intent.on("ground-fighting-roll")):
+        if not levels or not posture.defense:
             return None
-        return max(levels), -posture.defense - is_ground
+        if posture.offset_by != "ground_fighting":
+            return max(levels), -posture.defense
+        return (max(levels), -posture.defense - 1) if self.intent.on("ground-fighting-roll") else None
 
-    def _modified(self, level: Breakdown, kind: str, line: Attack | None, blow: Blow, footing: Footing) -> Breakdown:
-        intent, maneuver, attack = self.intent, self.intent.foe_maneuver, blow.attack
-        level = level.plus(self.foe.db if not attack.ranged or attack.muscle_powered else 0, "Defense Bonus", "B374")
-        guarded = (kind != "dodge" or intent.on("defensive-attack-all-defenses")) and not intent.has("foe-kicked")
-        level = level.plus(maneuver.defense + maneuver.guard * guarded, maneuver.name, maneuver.page)
-        level = level.plus(
-            max((bonus for switch, bonus in maneuver.defense_switches.items() if intent.on(switch)), default=0),
-            maneuver.name,
-        )
-        for name, amount in intent.options.items():
+    def _is_at_weapon(self, blow: Blow) -> bool:
+        return blow.move == "disarm" or (blow.move == "bind" and self.intent.has("after-parry"))
+
+    def _ready(self, kind: str, blow: Blow, footing: Footing) -> list[tuple[str, Attack]]:
+        intent, maneuver = self.intent, self.intent.foe_maneuver
+        lines = [(item, line) for item, line in self._lines[kind] if line.level]
+        if footing.disarmed:  # a shield is strapped on
+            lines = [(item, line) for item, line in lines if line.unarmed or line.block is not None]
+        if kind == "block":
+            return lines
+        busy = set(footing.parried)
+        hands = {item: arms.hands(line) for item, line in sorted(lines, key=lambda pair: -arms.hands(pair[1]))}
+        if self.attacked_with and "used" in maneuver.bars and not intent.has("foe-kicked"):
+            used = arms.limb(self.attacked_with)
+            busy.add(used)
+            lines = [(item, line) for item, line in lines if item != used]
+        if maneuver.attacks and maneuver.family != "defensive" and not intent.has("foe-rapid-recovery"):
+            lines = [(item, line) for item, line in lines if not line.unbalanced]
+        if self.held and self._is_at_weapon(blow):
+            lines = [(item, line) for item, line in lines if item == self.held.name]
+        spare = self._free_hands - sum(hands.get(item, 0) for item in busy)
+        return [(item, line) for item, line in lines if not busy or item in busy or arms.hands(line) <= max(0, spare)]
+
+    def _open(self, blow: Blow, footing: Footing, caught: bool) -> list[Defense]:
+        common, found = self._common_terms(blow, footing), []
+        beaten = self._favorite(blow) if footing.beaten else None
+        for kind in KINDS:
+            if self.bar(kind, blow, footing):
+                continue
+            for item, line in [("", None)] if kind == "dodge" else self._ready(kind, blow, footing):
+                terms = self._own_terms(kind, item, line, blow, footing) if line else self._dodge_terms(footing)
+                terms += [*common, *self._kind_terms(kind, line, blow, footing)]
+                if line and arms.limb(line) == beaten:
+                    terms.append(Term("Beat", -footing.beaten, "MA100"))
+                if caught:
+                    has_attacked = self.attacked_with is not None and item == arms.limb(self.attacked_with)
+                    terms.append(Term("Stop Hit", CAUGHT_WEAPON if has_attacked else CAUGHT, "MA108"))
+                found.append(Defense(kind, item, line, Breakdown(terms[:1]).plus_all(terms[1:])))
+        return found
+
+    def _favorite(self, blow: Blow) -> str:
+        """The weapon, hand or shield that the foe would first defend with: the one that a Beat is aimed at."""
+        options = [one for one in self._open(blow, Footing(), False) if one.line]
+        found = max(options, key=lambda one: (one.kind == self.intent.defense, one.level.total), default=None)
+        return arms.limb(found.line) if found and found.line else ""
+
+    def _dodge_terms(self, footing: Footing) -> list[Term]:
+        dodge = self.foe.dodge
+        return [Term("Dodge", dodge, "B374"), Term("reeling", -(dodge // 2) if footing.reeling else 0, "B419")]
+
+    def _own_terms(self, kind: str, item: str, line: Attack, blow: Blow, footing: Footing) -> list[Term]:
+        using = line.skill if line.unarmed and line.skill else line.name
+        terms = [Term(f"{kind.title()} with {using}", getattr(line, kind), "B376")]
+        if kind == "block":
+            return terms
+        each = REPEATED_PARRY // (2 if line.fencing else 1) // (2 if line.mastered else 1)
+        terms.append(Term("another parry", each * footing.parried.count(item), "B376"))
+        if line.unarmed:
+            terms.append(Term("bare hands", self._bare_penalty(line, blow.attack), "B376"))
+        elif self.intent.has("close-combat") and not line.close:
+            terms.append(Term("close combat", CLOSE_COMBAT * line.reach, "MA117"))
+        if blow.attack.ranged:
+            terms.append(Term("a thrown weapon", -1, "B376"))
+        return terms + [Term(option_label(name), tables().options[name].parry) for name in blow.options]
+
+    def _bare_penalty(self, line: Attack, attack: Attack) -> int:
+        table = tables().bare_parries
+        penalties = table.get(line.skill, {} if "parries_swings" in line.effects else table["other"])
+        if self.intent.on("brawling-parry-all-weapons"):
+            penalties = table.get(f"{line.skill}, all weapons", penalties)
+        return penalties.get(attack.kind, 0 if attack.unarmed else penalties.get("weapon", 0))
+
+    def _kind_terms(self, kind: str, line: Attack | None, blow: Blow, footing: Footing) -> list[Term]:
+        intent, maneuver = self.intent, self.intent.foe_maneuver
+        is_guarded = kind != "dodge" and not intent.has("foe-kicked")
+        if intent.on("defensive-attack-all-defenses"):
+            is_guarded = True
+        if kind == "parry" and line and line.unbalanced:  # it may parry at all in place of the bonus
+            is_guarded = False
+        bonuses = [bonus for switch, bonus in maneuver.defense_switches.items() if intent.on(switch)]
+        modifier = maneuver.defense + sum(bonuses) + (maneuver.guard if is_guarded else 0)
+        retreat = retreat_bonus(kind, line) if intent.has("retreat") and not footing.stunned else 0
+        return [Term(maneuver.name, modifier, maneuver.page), Term("retreat", retreat, "B377")]
+
+    def _posture(self, footing: Footing) -> Posture:
+        return tables().postures["prone"] if footing.fallen else self.intent.foe_posture
+
+    def _posture_term(self, footing: Footing) -> Term:
+        posture = self._posture(footing)
+        penalties = [posture.defense]
+        for one in () if self.intent.on("ground-fighting-roll") else self.foe.techniques:
+            if posture.offset_by in one.effects and one.defense_penalty is not None:
+                penalties.append(one.defense_penalty)
+        return Term("on the ground" if footing.fallen else self.intent.plan.foe_posture, max(penalties), "B551")
+
+    def _common_terms(self, blow: Blow, footing: Footing) -> list[Term]:
+        intent, attack, strike = self.intent, blow.attack, arms.strike_of(blow.attack)
+        is_innate = split_name(attack.skill)[0] in tables().skills["not-firearms"]
+        is_firearm = attack.ranged and not attack.muscle_powered and not is_innate
+        terms = [Term("Defense Bonus", 0 if is_firearm else self.foe.db, "B374")]
+        for name, amount in blow.options.items():
             option = tables().options[name]
-            level = level.plus(
-                option.defense * amount, option.label or name.replace("-", " ").capitalize(), option.page
-            )
-        if intent.has("retreat") and not footing.stunned:
-            nimble = line is None or (kind == "parry" and (line.fencing or "nimble_retreat" in line.effects))
-            level = level.plus(3 if nimble else 1, "retreat", "B377")
-        level = level.plus(*self._posture(footing), "B551").plus(
-            STUNNED if footing.stunned and not intent.has("foe-stunned") else 0, "stunned", "B420"
-        )
-        level = level.plus(blow.foe_penalty * (2 if kind == "parry" else 1), "Counterattack", "MA70")
-        return level.plus(-footing.feint, "feint", "B365").plus(
-            RECOGNIZED if footing.recognized and blow.in_combination else 0, "knows the Combination"
-        )
+            terms.append(Term(option_label(name), option.defense * amount, option.page))
+        terms += [
+            Term(attack.technique, strike.defense + (strike.grappled_defense if intent.has("foe-grappled") else 0)),
+            self._posture_term(footing),
+            Term("stunned", STUNNED if footing.stunned and not intent.has("foe-stunned") else 0, "B420"),
+            Term("feint", -(footing.drilled_feint if blow.in_combination else footing.feint), "B365"),
+            Term("knows the Combination", RECOGNIZED if footing.recognized and blow.in_combination else 0),
+        ]
+        return [term for term in terms if term.amount]

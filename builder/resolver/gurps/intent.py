@@ -1,13 +1,12 @@
 """A plan with its names resolved and its mix of maneuver and options checked."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 
-from pointsmith.builder.core.dice import Dice
 from pointsmith.builder.core.names import fold, listed
-from pointsmith.builder.resolver.cards import Attack, GurpsCard, Location
+from pointsmith.builder.resolver.cards import GurpsCard
 from pointsmith.builder.resolver.chance import Refusal
 from pointsmith.builder.resolver.gurps.tables import Maneuver, Posture, tables
-from pointsmith.builder.resolver.gurps.wounds import damage_type
 from pointsmith.builder.resolver.plan import OptionInfo, Plan, amounts, pick
 
 DEFENSES = ("dodge", "parry", "block", "none")
@@ -23,7 +22,7 @@ class Intent:
     maneuver_id: str
     maneuver: Maneuver
     foe_maneuver: Maneuver
-    options: dict[str, int]
+    options: Mapping[str, int]
     posture: Posture
     foe_posture: Posture
     defense: str
@@ -34,6 +33,21 @@ class Intent:
     def has(self, *options: str) -> bool:
         return any(option in self.options for option in options)
 
+    def adding(self, option: str) -> "Intent":
+        return replace(self, options={**self.options, option: 1})
+
+    def without(self, *options: str) -> "Intent":
+        return replace(self, options={name: amount for name, amount in self.options.items() if name not in options})
+
+    @property
+    def at_random(self) -> bool:
+        return fold(self.plan.at) == RANDOM
+
+    @property
+    def move(self) -> str:
+        """The chosen grapple, disarm or the like, if any."""
+        return next((name for name, move in tables().moves.items() if move.event and name in self.options), "")
+
 
 def option_infos(switches: frozenset[str] | None = None) -> list[OptionInfo]:
     return [
@@ -43,101 +57,72 @@ def option_infos(switches: frozenset[str] | None = None) -> list[OptionInfo]:
     ]
 
 
+def option_label(name: str) -> str:
+    return tables().options[name].label or name.replace("-", " ").capitalize()
+
+
+def family_names(families: tuple[str, ...]) -> str:
+    return listed((tables().families[one] for one in families), "or")
+
+
+def house_rule(name: str, switch: str) -> Refusal:
+    return Refusal(f"{name} is a house rule; it needs a campaign with the switch {switch}")
+
+
 def _maneuver(name: str, switches: frozenset[str]) -> tuple[str, Maneuver]:
-    key = pick(
-        {alias: key for key, one in tables().maneuvers.items() for alias in (key, *one.aliases)}, name, "maneuver"
-    )
+    keys = {alias: key for key, one in tables().maneuvers.items() for alias in (key, *one.aliases)}
+    key = pick(keys, name, "maneuver")
     maneuver = tables().maneuvers[key]
     if maneuver.switch and not switches & set(maneuver.switch):
-        raise Refusal(f"{maneuver.name} is a house rule; it needs a campaign with the switch {maneuver.switch[0]}")
+        raise house_rule(maneuver.name, maneuver.switch[0])
     return key, maneuver
+
+
+def _posture(name: str) -> Posture:
+    postures = {alias: one for key, one in tables().postures.items() for alias in (key, *one.aliases)}
+    return pick(postures, name or "standing", "posture")
 
 
 def intent_of(attacker: GurpsCard, foe: GurpsCard, plan: Plan, switches: frozenset[str]) -> Intent:
     key, maneuver = _maneuver(plan.maneuver or "attack", switches)
-    options = {
-        name: amount for name, amount in amounts(plan, option_infos()).items() if amount or tables().options[name].most
-    }
+    options = amounts(plan, option_infos())
+    if fold(plan.attack) == "slam":
+        options["slam"], plan = 1, replace(plan, attack="")
     if maneuver.implies:
         options.setdefault(maneuver.implies, 1)
         maneuver = tables().maneuvers["attack"].model_copy(update={"note": maneuver.note})
     if not maneuver.attacks and not maneuver.contest:
-        raise Refusal(
-            f"{maneuver.name} makes no attack to work out. {maneuver.note or 'It can be the foe’s maneuver.'}"
-        )
-    for name in options:
-        option = tables().options[name]
-        if option.switch and option.switch not in switches:
-            raise Refusal(f"{name} is a house rule; it needs a campaign with the switch {option.switch}")
-        if option.families and maneuver.family not in option.families:
-            allowed = listed(
-                (
-                    one.replace("-", " ").title().replace("All Out", "All-Out Attack").replace(" And ", " and ")
-                    for one in option.families
-                ),
-                "or",
-            )
-            raise Refusal(f"{name} cannot be used with {maneuver.name}: it needs {allowed}")
-        if clash := next((other for other in option.excludes if options.get(other)), None):
-            raise Refusal(f"{name} and {clash} cannot be used together")
-    if "telegraphic" in options and maneuver.feints:
-        raise Refusal("telegraphic cannot follow a feint")
-    postures = [pick(tables().postures, name or "standing", "posture") for name in (plan.posture, plan.foe_posture)]
-    defense = pick({name: name for name in DEFENSES}, plan.defense, "defense") if plan.defense else ""
-    return Intent(
-        attacker,
-        foe,
-        plan,
-        switches,
-        key,
-        maneuver,
-        _maneuver(plan.foe_maneuver or "wait", switches)[1],
-        options,
-        postures[0],
-        postures[1],
-        defense,
+        instead = maneuver.note or "It can be the foe's maneuver."
+        raise Refusal(f"{maneuver.name} makes no attack to work out. {instead}")
+    intent = Intent(
+        attacker=attacker,
+        foe=foe,
+        plan=plan,
+        switches=switches,
+        maneuver_id=key,
+        maneuver=maneuver,
+        foe_maneuver=_maneuver(plan.foe_maneuver or "wait", switches)[1],
+        options=options,
+        posture=_posture(plan.posture),
+        foe_posture=_posture(plan.foe_posture),
+        defense=pick({name: name for name in DEFENSES}, plan.defense, "defense") if plan.defense else "",
     )
+    for name in options:
+        _check_option(intent, name)
+    return intent
 
 
-def strength_of(attack: Attack) -> tuple[bool, float, int]:
-    """A rough order among a fighter's attacks, for when none is named."""
-    dice, kind = Dice.parse(attack.dice), damage_type(attack)
-    average = max(0.5, (dice.count * 3.5 + dice.adds) * dice.multiplier) * float(tables().multipliers.get(kind, 1))
-    is_plain = bool(kind) and not attack.harmless and not attack.ranged and not attack.target
-    return is_plain, average * min(max((attack.level or 0) - 6, 0.1), 10), attack.level or 0
-
-
-def find_attack(card: GurpsCard, words: str) -> Attack:
-    """The attack whose name, usage and skill hold these words. Among several, the closest name, then the best."""
-    wanted = [fold(word) for word in words.replace("(", " ").replace(")", " ").replace(",", " ").split()]
-    found = [
-        one
-        for one in card.attacks
-        if all(word in fold(f"{one.name} {one.usage} {one.kind} {one.skill} {one.technique}") for word in wanted)
-    ]
-    if not found:
-        lines = listed(dict.fromkeys(one.label for one in card.attacks)) or "none"
-        raise Refusal(f'{card.name} has no attack "{words}". The attacks are: {lines}')
-
-    def closeness(one: Attack) -> tuple[bool, bool, bool, int, tuple[bool, float, int]]:
-        name = [fold(word) for word in one.name.split()]
-        spare = sum(word not in wanted for word in name) if one.technique or one.target else 0
-        return (
-            fold(one.label) == fold(words),
-            one.kind in wanted,
-            bool(wanted) and all(word in wanted for word in name),
-            -spare,
-            strength_of(one),
-        )
-
-    return max(found, key=closeness)
-
-
-def find_location(foe: GurpsCard, name: str) -> Location:
-    locations = foe.locations or (Location(id="torso"),)
-    if not name:
-        return next(
-            (one for one in locations if one.id == "torso"), max(locations, key=lambda one: (one.penalty, one.slots))
-        )
-    known = {key: one for one in reversed(locations) for key in (one.name or one.id, one.id)}
-    return pick(known, name, f"hit location of {foe.name}:")
+def _check_option(intent: Intent, name: str) -> None:
+    option, maneuver = tables().options[name], intent.maneuver
+    if option.switch and not intent.on(option.switch):
+        raise house_rule(name, option.switch)
+    if option.families and maneuver.family not in option.families:
+        raise Refusal(f"{name} cannot be used with {maneuver.name}: it needs {family_names(option.families)}")
+    present = {intent.maneuver_id} if maneuver.contest else {"attack", *intent.options}
+    if intent.plan.combination:
+        present.add("combination")
+    if present.isdisjoint(option.goes_with):
+        raise Refusal(f"{name} cannot be used with {maneuver.name}: it goes with {listed(option.goes_with, 'or')}")
+    for other in option.excludes:
+        if intent.options.get(other) or (other == "feint" and maneuver.feints and name == "telegraphic"):
+            raise Refusal(f"{name} and {other} cannot be used together")

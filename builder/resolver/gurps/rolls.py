@@ -6,8 +6,8 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import TypeVar
 
-from pointsmith.builder.resolver.cards import GurpsCard, Technique
-from pointsmith.builder.resolver.chance import THREE_DICE, Chance, Exactly, ways
+from pointsmith.builder.resolver.cards import Attack, GurpsCard, Technique
+from pointsmith.builder.resolver.chance import CERTAIN, THREE_DICE, Chance, Exactly, ways
 from pointsmith.builder.resolver.gurps.tables import tables
 
 T = TypeVar("T", bound=Hashable)
@@ -28,11 +28,9 @@ def outcome(roll: int, skill: int) -> str:
 
 
 def test(chance: Chance, skill: int, label: str) -> Sequence[tuple[Fraction, bool]]:
-    return (
-        _exact_test(skill)
-        if isinstance(chance, Exactly)
-        else chance.roll(THREE_DICE, lambda roll: succeeds(roll, skill), f"{label} ({skill})")
-    )
+    if isinstance(chance, Exactly):
+        return _exact_test(skill)
+    return chance.roll(THREE_DICE, lambda roll: succeeds(roll, skill), f"{label} ({skill})")
 
 
 @lru_cache(maxsize=128)
@@ -45,11 +43,9 @@ def both_roll(
 ) -> list[tuple[Fraction, T]]:
     """`judge` is given the two rolls."""
     if not isinstance(chance, Exactly):
-        ((p, first),), ((_, second),) = (
-            chance.roll(THREE_DICE, int, f"{label}, {who} ({skill})")
-            for who, skill in (("yours", mine), ("the foe's", theirs))
-        )
-        return [(p, judge(first, second))]
+        ((_, first),) = chance.roll(THREE_DICE, int, f"{label}, yours ({mine})")
+        ((_, second),) = chance.roll(THREE_DICE, int, f"{label}, the foe's ({theirs})")
+        return [(CERTAIN, judge(first, second))]
     results: dict[T, int] = defaultdict(int)
     for first, some in enumerate(ways(3, 6), 3):
         for second, others in enumerate(ways(3, 6), 3):
@@ -62,11 +58,25 @@ def contest(chance: Chance, mine: int, theirs: int, label: str) -> list[tuple[Fr
     return both_roll(chance, mine, theirs, lambda first, second: (mine - first) - (theirs - second), label)
 
 
+def wins(chance: Chance, mine: int, theirs: int, label: str) -> list[tuple[Fraction, bool]]:
+    return both_roll(chance, mine, theirs, lambda first, second: mine - first > theirs - second, label)
+
+
 def feint_penalty(skill: int, roll: int, foe_skill: int, foe_roll: int, full_margin: bool = False) -> int:
-    if not succeeds(roll, skill):
+    margin = skill - roll if succeeds(roll, skill) else 0
+    resisted = max(0, foe_skill - foe_roll) if succeeds(foe_roll, foe_skill) else 0
+    if margin <= resisted:
         return 0
-    margin, resisted = max(0, skill - roll), max(0, foe_skill - foe_roll) if succeeds(foe_roll, foe_skill) else 0
-    return 0 if margin <= resisted else margin if full_margin else margin - resisted
+    return margin if full_margin else margin - resisted
+
+
+def feint(chance: Chance, skill: int, foe_skill: int, full_margin: bool) -> list[tuple[Fraction, tuple[bool, int]]]:
+    """Whether the feinter's own roll succeeds, and the penalty to the foe's defense."""
+
+    def judge(roll: int, foe_roll: int) -> tuple[bool, int]:
+        return succeeds(roll, skill), feint_penalty(skill, roll, foe_skill, foe_roll, full_margin)
+
+    return both_roll(chance, skill, foe_skill, judge, "Feint")
 
 
 def skill_levels(card: GurpsCard, purpose: str) -> list[int]:
@@ -81,6 +91,11 @@ def skill_levels(card: GurpsCard, purpose: str) -> list[int]:
 
 def techniques_named(card: GurpsCard, name: str, base: str = "") -> list[Technique]:
     return [one for one in card.techniques if one.name.lower() == name.lower() and (not base or one.base in (base, ""))]
+
+
+def bought_off(card: GurpsCard, attack: Attack, modifier: int, *techniques: str) -> int:
+    """The modifier, or a better one from these techniques as they were bought for the attack's skill."""
+    return best(modifier, (one.relative for name in techniques for one in techniques_named(card, name, attack.skill)))
 
 
 def best(*levels: int | Iterable[int]) -> int:

@@ -1,6 +1,7 @@
 """Maneuvers, options, postures and wounding, as `catalogs/combat/gurps.yaml` gives them."""
 
 from functools import cache
+from typing import Literal
 
 from pydantic import Field
 
@@ -39,9 +40,17 @@ class Option(Model):
     label: str = ""
     most: Whole | None = None
     hit: Whole = 0
+    technique: str = ""
+    """It buys off `hit`."""
+    once: bool = False
+    """For the turn's first attack only."""
     defense: Whole = 0
+    parry: Whole = 0
+    """To a Parry, on top of `defense`."""
     fp: Whole = 0
     families: Many[str] = ()
+    goes_with: Many[str] = ("attack",)
+    """It means something only with one of these: any attack, a Combination, a contest or another option."""
     excludes: Many[str] = ()
     only: str = ""
     switch: str = ""
@@ -49,6 +58,8 @@ class Option(Model):
 
 
 class Posture(Model):
+    aliases: Many[str] = ()
+    lying: bool = False
     attack: Whole = 0
     defense: Whole = 0
     offset_by: str = ""
@@ -91,9 +102,32 @@ class Move(Model):
     event: str = ""
 
 
+class Strike(Model):
+    """What a striking technique needs and does, besides the level and damage that the card gives."""
+
+    families: Many[str] = ()
+    lying_foe: bool = False
+    or_at: Many[str] = ()
+    """Where it can strike a foe who is not lying down."""
+    never_at: Many[str] = ()
+    never_at_larger: Many[str] = ()
+    """Replaces `never_at` against a foe of larger SM."""
+    at: str = ""
+    near_miss: str = ""
+    """Where a miss by 1 lands, for one with a fixed target."""
+    defense: Whole = 0
+    grappled_defense: Whole = 0
+    grappled_free_at: Many[str] = ()
+    balance: dict[str, Whole] = Field(default_factory=dict)
+    """To the foe's roll to stay up after knockback, by location."""
+    effect: Literal["", "stun", "blind", "gouge"] = ""
+    note: str = ""
+
+
 class Tables(Model):
     kind: str
     game: str
+    families: dict[str, str]
     maneuvers: dict[str, Maneuver]
     options: dict[str, Option]
     postures: dict[str, Posture]
@@ -104,6 +138,8 @@ class Tables(Model):
     criticals: dict[Whole, Critical]
     head_criticals: dict[Whole, Critical]
     moves: dict[str, Move]
+    strikes: dict[str, Strike]
+    house_weapons: dict[str, str]
     bare_parries: dict[str, dict[str, Whole]]
     skills: dict[str, Many[str]]
     ranges: Many[Number]

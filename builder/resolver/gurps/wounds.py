@@ -1,16 +1,17 @@
 """From damage rolled to injury, and what injury does (B377-380, B398-400, B419-421)."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import IntFlag, auto
 from fractions import Fraction
+from functools import cache, cached_property, partial
 from typing import NamedTuple
 
 from pointsmith.builder.core.dice import Dice
 from pointsmith.builder.core.numbers import Exact, parse_number, ratio, round_half_up
 from pointsmith.builder.resolver.cards import Attack, GurpsCard, Location
-from pointsmith.builder.resolver.chance import CERTAIN, THREE_DICE, Chance
+from pointsmith.builder.resolver.chance import CERTAIN, THREE_DICE, Chance, chance_that
 from pointsmith.builder.resolver.gurps.rolls import best, skill_levels, succeeds, test
 from pointsmith.builder.resolver.gurps.tables import Critical, Wounding, tables
 
@@ -34,6 +35,13 @@ class Event(IntFlag):
     DISARMED = auto()
     UNREADY = auto()
     SELF_DISARMED = auto()
+    STUNNED = auto()
+    BLINDED = auto()
+
+
+@cache
+def event_names(events: int) -> tuple[str, ...]:
+    return tuple(name.lower().replace("_", " ") for name, event in Event.__members__.items() if events & event.value)
 
 
 class Wound(NamedTuple):
@@ -43,11 +51,22 @@ class Wound(NamedTuple):
     knockdown: int | None = None
     """The modifier to the HT roll, if one is due."""
     knockback: int = 0
+    balance: int = 0
+    """The modifier to the roll to stay up after knockback."""
+
+    def __str__(self) -> str:
+        shock = [f"shock -{self.shock}"] if self.shock else []
+        return ", ".join([f"{self.injury} HP of injury", *shock, *event_names(self.events & ~Event.SHOCK)]) + "."
 
 
 def damage_type(attack: Attack) -> str:
     """One of cr, cut, imp and the rest; "" for an attack that does none of them."""
-    words = attack.type.lower().replace("/", " ").replace(",", " ").split()
+    return _damage_type(attack.type)
+
+
+@cache
+def _damage_type(text: str) -> str:
+    words = text.lower().replace("/", " ").replace(",", " ").split()
     return next((tables().damage_words[word] for word in words if word in tables().damage_words), "")
 
 
@@ -59,16 +78,22 @@ def wounding_at(foe: GurpsCard, location: str) -> Wounding:
 def dice_for_impact(hp: int, velocity: int, hard: bool = False) -> Dice:
     """Slams and falls (B371, B431)."""
     dice = ratio(hp * velocity * (2 if hard else 1), 100)
-    return (
-        Dice(round_half_up(dice))
-        if dice >= 1
-        else Dice(1, -3 if dice <= Fraction(1, 4) else -2 if dice <= Fraction(1, 2) else -1)
-    )
+    if dice >= 1:
+        return Dice(round_half_up(dice))
+    if dice <= Fraction(1, 4):
+        return Dice(1, -3)
+    return Dice(1, -2 if dice <= Fraction(1, 2) else -1)
 
 
 def fall_velocity(yards: int) -> int:
     """The square root of 21.4 × yards, rounded."""
     return (math.isqrt(4 * 214 * max(0, yards) // 10) + 1) // 2
+
+
+class _Armor(NamedTuple):
+    dr: int
+    flexible: bool
+    worn: bool
 
 
 @dataclass(frozen=True)
@@ -80,20 +105,50 @@ class Target:
     attack: Attack
     switches: frozenset[str] = frozenset()
     rigid_only: bool = False
+    balance: int = 0
 
-    def _layers(self, kind: str) -> list[tuple[int, bool, bool]]:
-        """DR, flexible, worn. An extra against this kind of damage joins the layer that it comes with."""
-        merged: dict[tuple[str, int], tuple[int, bool, bool]] = {}
+    @cached_property
+    def _wounding(self) -> Wounding:
+        return wounding_at(self.foe, self.location.id)
+
+    @cached_property
+    def _layers(self) -> list[_Armor]:
+        """An extra against this kind of damage joins the layer that it comes with."""
+        kind, merged = damage_type(self.attack), dict[tuple[str, int], _Armor]()
         for position, layer in enumerate(self.location.layers):
             against = tables().damage_words.get(layer.against, layer.against)
             if not against or against == kind or (against == "pi" and kind.startswith("pi")):
                 key = next((key for key in merged if against and key[0] == layer.source), (layer.source, position))
-                dr, flexible, worn = merged.get(key, (0, layer.flexible, layer.worn))
-                merged[key] = dr + layer.dr, flexible, worn
-        return [layer for layer in merged.values() if not (self.rigid_only and layer[1])]
+                armor = merged.get(key, _Armor(0, layer.flexible, layer.worn))
+                merged[key] = armor._replace(dr=armor.dr + layer.dr)
+        return [one for one in merged.values() if not (self.rigid_only and one.flexible)]
 
-    def _multiplier(self, kind: str, wounding: Wounding) -> Exact:
-        if self.attack.target and wounding.only and kind not in wounding.only:
+    @cached_property
+    def _worn(self) -> list[int]:
+        return [one.dr for one in self._layers if one.worn]
+
+    def dr(self, critical: Critical | None) -> int:
+        attack, dr = self.attack, max(0, sum(one.dr for one in self._layers))
+        is_driven = attack.two_handed and attack.kind == "thrust" and damage_type(attack) == "imp"
+        if is_driven and "two-handed-thrust-pierce" in self.switches:
+            dr -= min(PIERCE_BONUS, dr, max(0, sum(self._worn)))
+        if attack.divisor != 1:  # against a fractional divisor, bare skin is DR 1 (B379)
+            dr = max(math.floor(dr / Fraction(parse_number(attack.divisor))), int(attack.divisor < 1))
+        if critical and critical.armor != 1:
+            dr = math.ceil(dr * critical.armor) if self._wounding.head else math.floor(dr * critical.armor)
+        return dr
+
+    def _kind(self, damage: int) -> str:
+        """An edge that the armor turns only crushes. The hardest layer is taken to be the outer one."""
+        kind = damage_type(self.attack)
+        if kind != "cut" or not self._worn or not self.switches & {"edge-protection", "edge-protection-total-dr"}:
+            return kind
+        edge = sum(self._worn) if "edge-protection-total-dr" in self.switches else max(self._worn)
+        return "cr" if damage <= 2 * edge else kind
+
+    def _multiplier(self, kind: str) -> Exact:
+        wounding = self._wounding
+        if self.attack.target == self.location.id and wounding.only and kind not in wounding.only:
             return 1  # a finger in the eye does not reach the brain
         if kind != "tox" and (special := wounding.multiplier or wounding.multipliers.get(kind)) and special > 1:
             return special
@@ -103,94 +158,81 @@ class Target:
         return min([wounding.multipliers.get(kind, tables().multipliers.get(kind, 1)), *tolerated])
 
     def wound(self, rolled: int, critical: Critical | None = None) -> Wound:
-        attack, foe, kind = self.attack, self.foe, damage_type(self.attack)
-        wounding = wounding_at(foe, self.location.id)
-        damage = max(rolled, 0 if kind == "cr" else 1) * (critical.times if critical else 1)
-        layers = self._layers(kind)
-        worn = [dr for dr, _, is_worn in layers if is_worn]
-        dr: Exact = max(0, sum(layer[0] for layer in layers))
-        if (
-            "two-handed-thrust-pierce" in self.switches
-            and attack.two_handed
-            and attack.kind == "thrust"
-            and kind == "imp"
-        ):
-            dr -= min(PIERCE_BONUS, max(0, sum(worn)))
-        if attack.divisor != 1:
-            dr = max(math.floor(dr / Fraction(parse_number(attack.divisor))), attack.divisor < 1)
-        if critical and critical.armor != 1:
-            dr = (math.ceil if wounding.head else math.floor)(dr * critical.armor)
-        pushes = kind == "cr" or (kind == "cut" and damage <= dr)
-        knockback = damage * attack.knockback // max(1, foe.attributes.st - 2) if pushes else 0
-        if kind == "cut" and worn and self.switches & {"edge-protection", "edge-protection-total-dr"}:
-            edge = sum(worn) if "edge-protection-total-dr" in self.switches else max(worn)
-            kind = "cr" if damage <= 2 * edge else kind
+        attack, foe, dr = self.attack, self.foe, self.dr(critical)
+        damage = max(rolled, 0 if damage_type(attack) == "cr" else 1) * (critical.times if critical else 1)
+        kind = self._kind(damage)
         if attack.harmless:
             injury = 0
-        elif damage > dr:
-            injury = max(1, math.floor((damage - dr) * self._multiplier(kind, wounding)))
-            injury = (
-                min(injury, 1 if kind == "imp" or kind.startswith("pi") else 2) if foe.effect("diffuse") else injury
-            )
+        elif damage <= dr:
+            injury = self._blunt_trauma(damage, kind)
         else:
-            injury = self._blunt_trauma(damage, kind, layers)
-        return self._effects(
-            injury, kind, wounding, critical if damage > dr or (critical and critical.drops) else None
-        )._replace(knockback=knockback)
+            injury = max(1, math.floor((damage - dr) * self._multiplier(kind)))
+            if foe.effect("diffuse"):
+                injury = min(injury, 1 if kind == "imp" or kind.startswith("pi") else 2)
+        wound = self._effects(injury, kind, critical if damage > dr else None)
+        if critical and critical.drops:
+            wound = wound._replace(events=wound.events | Event.DROPS_WEAPON.value)
+        pushes = kind == "cr" or (kind == "cut" and damage <= dr)
+        if pushes and (yards := damage * attack.knockback // max(1, foe.attributes.st - 2)):
+            wound = wound._replace(knockback=yards, balance=self.balance - (yards - 1))
+        return wound
 
-    def _blunt_trauma(self, damage: int, kind: str, layers: list[tuple[int, bool, bool]]) -> int:
-        if not any(flexible for _, flexible, _ in layers) or kind[:2] not in ("cr", "cu", "im", "pi"):
+    def _blunt_trauma(self, damage: int, kind: str) -> int:
+        if not any(one.flexible for one in self._layers) or not kind.startswith(("cr", "cut", "imp", "pi")):
             return 0
-        past_rigid = damage - sum(dr for dr, flexible, worn in layers if worn and not flexible)
+        past_rigid = damage - sum(one.dr for one in self._layers if one.worn and not one.flexible)
         return max(0, past_rigid) // (5 if kind == "cr" else 10)
 
-    def _effects(self, injury: int, kind: str, wounding: Wounding, critical: Critical | None) -> Wound:
-        foe, hp = self.foe, max(1, self.foe.hp)
-        events = int(Event.DROPS_WEAPON) if critical and critical.drops else 0
+    def _effects(self, injury: int, kind: str, critical: Critical | None) -> Wound:
+        foe, hp, wounding, events = self.foe, max(1, self.foe.hp), self._wounding, 0
         if not injury:
-            return Wound(events=events)
+            return Wound()
         if wounding.cripple and injury >= (least := math.floor(hp * wounding.cripple) + 1):
-            events |= Event.CRIPPLING | (Event.SEVERED if injury >= 2 * least else 0)
+            events |= Event.CRIPPLING.value | (Event.SEVERED.value if injury >= 2 * least else 0)
             injury = least
         if wounding.blind and injury > hp * wounding.blind:
-            events |= Event.CRIPPLING
+            events |= Event.CRIPPLING.value
         limit = foe.attributes.ht if "major-wound-ht" in self.switches else hp
-        if 2 * injury > limit or events & Event.CRIPPLING or (critical and critical.major):
-            events |= Event.MAJOR_WOUND
-        tender = wounding.males and foe.male
-        doubled = bool(foe.effect("double_shock") or (critical and critical.double_shock) or (tender and kind == "cr"))
-        shock = 0 if foe.effect("no_shock") else min(MOST_SHOCK, injury // max(1, hp // 10)) * (1 + doubled)
-        modifier = wounding.knockdown if (tender or not wounding.males) and kind != "tox" else 0
-        knockdown = modifier if events & Event.MAJOR_WOUND else 0 if shock and wounding.vital else None
-        return Wound(injury, int(events | (Event.SHOCK if shock else 0)), shock, knockdown)
+        is_major = bool(2 * injury > limit or events or (critical and critical.major))
+        is_tender = wounding.males and foe.male
+        shock = 0 if foe.effect("no_shock") else min(MOST_SHOCK, injury // max(1, hp // 10))
+        if foe.effect("double_shock") or (critical and critical.double_shock) or (is_tender and kind == "cr"):
+            shock *= 2
+        knockdown = 0 if shock and wounding.vital else None
+        if is_major:
+            events |= Event.MAJOR_WOUND.value
+            knockdown = wounding.knockdown if (is_tender or not wounding.males) and kind != "tox" else 0
+        return Wound(injury, events | (Event.SHOCK.value if shock else 0), shock, knockdown)
+
+
+_KNOCKDOWN_EVENTS = {
+    "stays up": 0,
+    "stunned and down": int(Event.KNOCKDOWN),
+    "unconscious": int(Event.KNOCKDOWN | Event.KNOCKED_OUT),
+}
+
+
+def _knockdown(ht: int, roll: int) -> str:
+    if succeeds(roll, ht):
+        return "stays up"
+    return "unconscious" if roll >= ht + 5 else "stunned and down"
 
 
 def aftermath(chance: Chance, foe: GurpsCard, wound: Wound) -> Iterator[tuple[Fraction, int]]:
     """The wound's events, with those of its knockdown and knockback rolls."""
-    stunning: list[tuple[Fraction, str]] = [(CERTAIN, "")]
+    chance.say(wound.__str__)
+    stunning: Sequence[tuple[Fraction, str]] = [(CERTAIN, "stays up")]
     if wound.knockdown is not None:
         ht = foe.attributes.ht + foe.effect("ht_rolls") + foe.effect("knockdown") + wound.knockdown
-        stunning = list(
-            chance.roll(
-                THREE_DICE,
-                lambda roll: (
-                    "stays up" if succeeds(roll, ht) else "unconscious" if roll >= ht + 5 else "stunned and down"
-                ),
-                f"Knockdown ({ht})",
-            )
-        )
+        stunning = chance.roll(THREE_DICE, partial(_knockdown, ht), f"Knockdown ({ht})")
     for p, result in stunning:
-        events = wound.events | {
-            "unconscious": Event.KNOCKDOWN | Event.KNOCKED_OUT,
-            "stunned and down": Event.KNOCKDOWN,
-        }.get(result, 0)
-        events |= Event.KNOCKBACK if wound.knockback else 0
-        if wound.knockback and not events & Event.KNOCKDOWN:
-            balance = best(foe.attributes.dx, skill_levels(foe, "balance")) - (wound.knockback - 1)
+        events = wound.events | _KNOCKDOWN_EVENTS[result] | (Event.KNOCKBACK.value if wound.knockback else 0)
+        if wound.knockback and result == "stays up":
+            balance = best(foe.attributes.dx, skill_levels(foe, "balance")) + wound.balance
             for q, stays in test(chance, balance, f"Staying up after {wound.knockback} yd of knockback"):
-                yield p * q, int(events | (0 if stays else Event.FALLS))
+                yield p * q, events if stays else events | Event.FALLS.value
         else:
-            yield p, int(events)
+            yield p, events
 
 
 def consciousness_roll(foe: GurpsCard, hp_left: int) -> int:
@@ -202,28 +244,24 @@ def death_rolls(hp: int, hp_left: int) -> int:
     return min(max(0, -hp_left) // max(1, hp), DEATH_MULTIPLE - 1)
 
 
-def fate(chance: Chance, foe: GurpsCard, lost: int, knocked_out: bool, switches: frozenset[str]) -> dict[str, Fraction]:
-    """By the start of the foe's next turn. A dead or dying foe counts as unconscious too."""
-    left = foe.current_hp - lost
-    dead, dying = Fraction(left <= -DEATH_MULTIPLE * max(1, foe.hp) and lost > 0), Fraction()
+def _death(ht: int, roll: int) -> str:
+    if succeeds(roll, ht):
+        return "survives"
+    return "mortal wound" if roll <= ht + 2 else "dies"
+
+
+def fate(chance: Chance, foe: GurpsCard, left: int, knocked_out: bool, switches: frozenset[str]) -> dict[str, Fraction]:
+    """With `left` HP, by the start of the foe's next turn. A dead or dying foe counts as unconscious too."""
+    dead, dying = Fraction(left <= -DEATH_MULTIPLE * max(1, foe.hp)), Fraction()
     ht = foe.attributes.ht + foe.effect("ht_rolls") + foe.effect("death")
     for _ in range(death_rolls(foe.hp, left) - death_rolls(foe.hp, foe.current_hp)):
         if dead < 1:
-            results = {
-                result: p
-                for p, result in chance.roll(
-                    THREE_DICE,
-                    lambda roll: "survives" if succeeds(roll, ht) else "mortal wound" if roll <= ht + 2 else "dies",
-                    f"Death ({ht})",
-                )
-            }
-            well = 1 - dead - dying
-            dead += well * results.get("dies", 0) + dying * (1 - results.get("survives", 0))
-            dying = dying * results.get("survives", 0) + well * results.get("mortal wound", 0)
-    awake = Fraction(not knocked_out) * (1 - dead - dying)
-    rolls = left <= 0 and not ("single-consciousness-roll" in switches and foe.current_hp <= 0)
-    if awake and rolls:
-        awake *= sum(
-            (p for p, stays in test(chance, consciousness_roll(foe, left), "Staying conscious") if stays), Fraction()
-        )
+            results = {result: p for p, result in chance.roll(THREE_DICE, partial(_death, ht), f"Death ({ht})")}
+            well, survives = 1 - dead - dying, results.get("survives", 0)
+            dead += well * results.get("dies", 0) + dying * (1 - survives)
+            dying = dying * survives + well * results.get("mortal wound", 0)
+    awake = Fraction() if knocked_out else 1 - dead - dying
+    has_rolled = "single-consciousness-roll" in switches and foe.current_hp <= 0
+    if awake and left <= 0 and not has_rolled:
+        awake *= chance_that(test(chance, consciousness_roll(foe, left), "Staying conscious"))
     return {"unconsciousness": 1 - awake, "mortal wound": dying, "death": dead}

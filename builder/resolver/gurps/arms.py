@@ -1,0 +1,126 @@
+"""A fighter's attack lines and hands: which line is meant, and what can be held at once."""
+
+from collections.abc import Callable, Sequence
+
+from pointsmith.builder.core.dice import Dice
+from pointsmith.builder.core.names import fold, listed, split_name
+from pointsmith.builder.resolver.cards import Attack, ExtraAttack, GurpsCard, Location
+from pointsmith.builder.resolver.chance import Refusal
+from pointsmith.builder.resolver.gurps.tables import Strike, tables
+from pointsmith.builder.resolver.gurps.wounds import damage_type
+from pointsmith.builder.resolver.plan import pick
+
+HAND, HANDS = "hand", 2
+_ORDINARY = Strike()
+
+
+def strike_of(attack: Attack) -> Strike:
+    return tables().strikes.get(attack.technique, _ORDINARY)
+
+
+def limb(attack: Attack) -> str:
+    """The weapon or the part of the body. A sword's swing and thrust share one."""
+    if attack.unarmed and attack.kind in ("punch", "grapple"):
+        return HAND
+    return attack.kind if attack.unarmed and attack.kind in ("kick", "bite") else attack.name
+
+
+def hands(attack: Attack) -> int:
+    if limb(attack) == HAND:
+        return HANDS if attack.skill in tables().skills["both-hands"] else 1
+    if attack.unarmed:
+        return 0
+    return HANDS if attack.two_handed else 1
+
+
+def has_shield(card: GurpsCard) -> bool:
+    return any(one.block is not None and not one.unarmed for one in card.attacks)
+
+
+def is_free(card: GurpsCard, attack: Attack, used: Sequence[Attack]) -> bool:
+    """Whether the fighter has a limb or weapon for this, beside those used and a shield."""
+    owned = 2 if limb(attack) in (HAND, "kick") else attack.quantity
+    if sum(limb(one) == limb(attack) for one in used) >= owned:
+        return False
+    together = [attack, *used]
+    idle_shield = has_shield(card) and all(one.block is None for one in together)
+    return not hands(attack) or sum(map(hands, together)) + idle_shield <= HANDS
+
+
+def allows(extra: ExtraAttack, attack: Attack) -> bool:
+    is_skilled = not extra.skills or split_name(attack.skill)[0] in extra.skills
+    return is_skilled and extra.usage in ("", attack.kind) and (attack.close or not extra.close_combat)
+
+
+def worth(attack: Attack, level: int, dice: Dice) -> float:
+    """A rough measure, only for choosing among a fighter's own attacks."""
+    average = max(0.5, (dice.count * 3.5 + dice.adds) * dice.multiplier)
+    return average * float(tables().multipliers.get(damage_type(attack), 1)) * min(max(level - 6, 0.1), 10)
+
+
+def best_first(card: GurpsCard) -> list[Attack]:
+    """Melee attacks that injure and need no special opening come before the rest."""
+    shielded = has_shield(card)
+
+    def merit(attack: Attack) -> tuple[bool, bool, float, int]:
+        strike, level = strike_of(attack), attack.level or 0
+        is_special = attack.harmless or attack.ranged or attack.target or strike.at or strike.lying_foe
+        repeats = 1 + sum(one.count for one in card.extra_attacks if one.multi_strike and allows(one, attack))
+        return (
+            bool(level and damage_type(attack)) and not is_special,
+            not (shielded and attack.two_handed),
+            repeats * worth(attack, level, Dice.parse(attack.dice)),
+            level,
+        )
+
+    return sorted(card.attacks, key=merit, reverse=True)
+
+
+def held_weapon(card: GurpsCard) -> Attack | None:
+    """What the fighter is taken to have in hand: the best weapon that is not a shield."""
+    return next((one for one in best_first(card) if not one.unarmed and one.block is None), None)
+
+
+def _words(text: str) -> list[str]:
+    return [fold(word) for word in text.replace("(", " ").replace(")", " ").replace(",", " ").split()]
+
+
+def find_attack(card: GurpsCard, words: str, suits: Callable[[Attack], int] = lambda attack: 0) -> Attack:
+    """The attack whose name, usage and skill hold these words.
+
+    Among several it is the closest match, then the one that `suits` the turn most, then the strongest.
+    """
+    wanted = _words(words)
+    found = [
+        one
+        for one in best_first(card)
+        if all(word in fold(f"{one.name} {one.usage} {one.kind} {one.skill} {one.technique}") for word in wanted)
+    ]
+    if not found:
+        lines = listed(dict.fromkeys(one.label for one in card.attacks)) or "none"
+        hint = " A technique gives one once it is on the sheet, even at 0 points." if wanted else ""
+        raise Refusal(f'{card.name} has no attack "{words}". The attacks are: {lines}.{hint}')
+
+    def closeness(one: Attack) -> tuple[int, ...]:
+        if not wanted:
+            return (suits(one),)
+        unsaid = [word for word in _words(one.name) if word not in wanted]
+        return (
+            fold(one.label) == fold(words),
+            one.kind in wanted,
+            not unsaid,
+            -len(unsaid) if one.technique or one.target else 0,
+            all(word in wanted for word in _words(one.usage)),
+            suits(one),
+        )
+
+    return max(found, key=closeness)
+
+
+def find_location(foe: GurpsCard, name: str = "") -> Location:
+    """With no name: the torso, or on a body without one the easiest part to hit."""
+    locations = foe.locations or (Location(id="torso"),)
+    if not name:
+        return max(locations, key=lambda one: (one.id == "torso", one.penalty, one.slots))
+    known = {key: one for one in reversed(locations) for key in (one.name or one.id, one.id)}
+    return pick(known, name, "hit location")
