@@ -21,8 +21,10 @@ class Dice:
         found = _DICE.fullmatch("".join(straighten(text).lower().split()))
         if not found or (found[2] and not int(found[2])):
             raise ValueError(f'"{text[:40]}" is not dice, such as 2d+1')
-        count = 0 if found[1] is None else int(found[1] if found[1].strip("+-") else f"{found[1]}1")
-        return Dice(count, int(found[3] or 0), int(found[4] or 1), int(found[2] or 6))
+        count = found[1]
+        if count in ("", "+", "-"):  # "d6" is one die
+            count += "1"
+        return Dice(int(count or 0), int(found[3] or 0), int(found[4] or 1), int(found[2] or 6))
 
     def __add__(self, other: "Dice") -> "Dice":
         sides = self.sides if self.count else other.sides
@@ -45,5 +47,6 @@ class Dice:
         return replace(self, count=self.count + 2 * pairs + adds // 4, adds=adds % 4)
 
     def __str__(self) -> str:
-        text = f"{self.count}d{'' if self.sides == 6 else self.sides}{adjustment(self.adds)}"
-        return (text if self.count else str(self.adds)) + ("" if self.multiplier == 1 else f"x{self.multiplier}")
+        sides = "" if self.sides == 6 else self.sides
+        text = f"{self.count}d{sides}{adjustment(self.adds)}" if self.count else str(self.adds)
+        return text if self.multiplier == 1 else f"{text}x{self.multiplier}"

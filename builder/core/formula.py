@@ -9,6 +9,7 @@ from functools import lru_cache
 from typing import Any, Protocol
 
 from pointsmith.builder.core.errors import MAX_FORMULA_LENGTH, MAX_NESTING, MAX_NUMBER, LimitError, PointsmithError
+from pointsmith.builder.core.names import straighten
 from pointsmith.builder.core.numbers import Exact, ratio, round_half_up, tidy
 
 Value = Exact | str
@@ -30,13 +31,14 @@ _TOKEN = re.compile(
     re.ASCII,
 )
 _TOO_BIG = "the limit for a formula's result is 10^12"
+_NOT_A_FORMULA = "it is a script, or is not well formed; scripts are never run"
 _FINEST = 10**40
 
 
 def _power(base: Exact, exponent: Exact) -> Exact:
     if exponent.denominator != 1:
         raise FormulaError("it raises to a fractional power, which has no exact value")
-    if abs(exponent) > 400 and base not in (0, 1, -1):
+    if not -400 <= exponent <= 400 and base not in (0, 1, -1):
         raise LimitError(_TOO_BIG)
     return Fraction(base) ** int(exponent)
 
@@ -76,14 +78,14 @@ def _number(value: Any) -> Exact:
         raise LimitError(_TOO_BIG)
     if value.denominator > _FINEST:
         raise FormulaError("its fractions grow without bound")
-    return tidy(value)
+    return tidy(value)  # also turns true and false into 1 and 0
 
 
 @lru_cache(maxsize=2048)
 def _compile(formula: str) -> Node:
     if len(formula) > MAX_FORMULA_LENGTH:
         raise LimitError("the limit for a formula is 1,000 characters")
-    text, tokens, position = formula.strip().rstrip("; \n"), [], 0
+    text, tokens, position = straighten(formula).strip().rstrip("; \n"), [], 0
     while position < len(text):
         found = _TOKEN.match(text, position)
         if not found:
@@ -102,11 +104,14 @@ class _Parser:
         self.depth = 0
 
     def take(self, token: str) -> bool:
-        return self.tokens[-1] == token and self.tokens.pop() == token
+        if self.tokens[-1] != token:
+            return False
+        self.tokens.pop()
+        return True
 
     def expect(self, token: str) -> None:
         if not self.take(token):
-            raise FormulaError("it is a script, or is not well formed; scripts are never run")
+            raise FormulaError(_NOT_A_FORMULA)
 
     def nested(self, parse: Callable[[], Node]) -> Node:
         self.depth += 1
@@ -163,7 +168,12 @@ class _Parser:
         if token in ("true", "false") or re.match(r"[\d.]", token):
             number = int(token == "true") if token.isalpha() else _number(Fraction(token))
             return lambda _: number
-        self.expect("(" if token[:1].isalpha() else "a name")
+        if not token[:1].isalpha():
+            raise FormulaError(_NOT_A_FORMULA)
+        return self.call(token)
+
+    def call(self, token: str) -> Node:
+        self.expect("(")
         arguments: list[Node] = []
         while not self.take(")"):
             if arguments:

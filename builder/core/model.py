@@ -3,7 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from functools import cache
-from typing import Annotated, Any, ClassVar, TypeVar
+from types import NoneType, UnionType
+from typing import Annotated, Any, ClassVar, TypeVar, Union, get_args, get_origin
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainValidator, WithJsonSchema, model_validator
 
@@ -16,9 +17,9 @@ T = TypeVar("T")
 class BadKey(ValueError):
     """Names the key at fault, so that the message can give its line."""
 
-    def __init__(self, key: str, cause: str) -> None:
+    def __init__(self, key: str, cause: str, *inner_keys: str) -> None:
         super().__init__(cause)
-        self.key = key
+        self.path = (key, *inner_keys)
 
 
 def _text(value: object) -> object:
@@ -121,7 +122,7 @@ class Model(BaseModel):
     @classmethod
     def keyed(cls, typed: Mapping[str, Any]) -> dict[str, Any]:
         """The same values under their fields' own names. Empty values count as left out."""
-        keys = field_keys(cls)
+        keys, shapes = field_keys(cls), _shapes(cls)
         fields: dict[str, Any] = {}
         for key, value in typed.items():
             field = keys.get(key) or keys.get(fold(str(key)))
@@ -130,10 +131,12 @@ class Model(BaseModel):
                     continue
                 known = [info.alias or name for name, info in cls.model_fields.items()]
                 raise BadKey(key, f'"{key}" is not a field of {cls.described()}.{did_you_mean(str(key), known)}')
+            if value is None or (type(value) is str and not value and shapes[field] is not str):
+                continue
             if field in fields:
-                raise BadKey(key, f'"{key}" is given twice; keep one')
-            if value is not None:
-                fields[field] = value
+                first = next(other for other in typed if keys.get(fold(str(other))) == field)
+                raise BadKey(key, f'"{key}" is given twice (first as "{first}"); keep one')
+            fields[field] = _pairs(key, value, shapes[field]) if shapes[field] in (dict, Mapping) else value
         return fields
 
     @classmethod
@@ -153,6 +156,35 @@ def field_keys(model: type[Model]) -> dict[str, str]:
     for name, info in model.model_fields.items():
         keys |= {name: name, fold(name): name, fold(info.alias or name): name}
     return keys
+
+
+@cache
+def _shapes(model: type[Model]) -> dict[str, Any]:
+    """Each field's outermost type, such as `str` or `dict`. A mapping of anything at all is `Mapping`."""
+
+    def shape(annotation: Any) -> Any:
+        origin = get_origin(annotation)
+        if origin in (Annotated, Union, UnionType):
+            return shape(next(inner for inner in get_args(annotation) if inner is not NoneType))
+        return Mapping if annotation == dict[str, Any] else origin or annotation
+
+    return {name: shape(info.annotation) for name, info in model.model_fields.items()}
+
+
+def _pairs(field: str, value: Any, shape: Any) -> Any:
+    """A mapping may be typed as a list of its pairs. Two keys that differ only in case are ambiguous."""
+    if isinstance(value, list) and all(isinstance(item, Mapping) for item in value):
+        pairs = [pair for item in value for pair in item.items()]
+    elif isinstance(value, Mapping):
+        pairs = list(value.items())
+    else:
+        return value
+    seen: dict[str, str] = {}
+    for key, _ in pairs:
+        if (same := str(key).casefold() if shape is dict else key) in seen:
+            raise BadKey(field, f'"{key}" is given twice (first as "{seen[same]}"); keep one', key)
+        seen[same] = key
+    return dict(pairs)
 
 
 def plain(value: Any, short: bool = True) -> Any:

@@ -9,8 +9,9 @@ _STRAIGHT = str.maketrans("‘’‚‛´“”„‐‑‒–—―−\u00a0\u2
 _IGNORED = str.maketrans("", "", " \t\r\n-_'\".")
 _AMERICAN = {
     "armour": "armor", "honour": "honor", "colour": "color", "odour": "odor", "humour": "humor", "vapour": "vapor",
-    "favour": "favor", "behaviour": "behavior", "vigour": "vigor", "savour": "savor", "defence": "defense", "offence": "offense",
-    "licence": "license", "sabre": "saber", "fibre": "fiber", "metre": "meter", "manoeuvre": "maneuver",
+    "favour": "favor", "behaviour": "behavior", "vigour": "vigor", "savour": "savor", "defence": "defense",
+    "offence": "offense", "licence": "license", "sabre": "saber", "fibre": "fiber", "metre": "meter",
+    "manoeuvre": "maneuver", "plough": "plow", "sceptre": "scepter", "mould": "mold", "litre": "liter",
     "jewellery": "jewelry", "jeweller": "jeweler", "speciality": "specialty", "specialis": "specializ",
     "palaeo": "paleo", "archaeo": "archeo", "haemo": "hemo", "catalogue": "catalog", "grey": "gray",
     "garrotte": "garrote", "duelling": "dueling", "channelling": "channeling", "tunnelling": "tunneling",
@@ -43,7 +44,10 @@ def split_name(name: str) -> tuple[str, str]:
     if name.endswith(")"):
         depth = 0
         for index in range(len(name) - 1, 0, -1):
-            depth += (name[index] == ")") - (name[index] == "(")
+            if name[index] == ")":
+                depth += 1
+            elif name[index] == "(":
+                depth -= 1
             if depth == 0:
                 return name[:index].strip(), name[index + 1 : -1].strip()
     return name, ""

@@ -1,6 +1,7 @@
 """Exact numbers: reading them as people type them, and writing them back."""
 
 import re
+import unicodedata
 from fractions import Fraction
 from typing import TypeAlias
 
@@ -14,9 +15,19 @@ POUNDS: dict[str, Exact] = {
     "kg": 2, "g": Fraction(1, 500), "t": 2000,  # the game's own conversions (B9)
 }  # fmt: skip
 
-_NUMBER = re.compile(r"[+-]?(\d+/\d+|(\d+\.?\d*|\.\d+)(e[+-]?\d{1,3})?)", re.ASCII | re.IGNORECASE)
-_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?")
-_TOO_BIG = "the limit for a number is 10^12"
+_NUMBER = re.compile(r"[+-]?(\d+/0*[1-9]\d*|(\d+\.?\d*|\.\d+)(e[+-]?\d+)?)", re.ASCII | re.IGNORECASE)
+_MIXED = re.compile(r"([+-]?)(\d+) (\d+/\d+)")
+_COMMA_GROUPS = re.compile(r"[+-]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?")
+_DOT_GROUPS = re.compile(r"[+-]?[1-9]\d{0,2}((\.\d{3})+,\d+|(\.\d{3}){2,})")
+_STRAY_SPACE = re.compile(r"\d (?!\d{3}(?!\d))\d")
+_LONGEST = 60
+
+
+class TooBig(ValueError):
+    """It is a number, but one past the limit."""
+
+    def __init__(self, cause: str = "the limit for a number is 10^12") -> None:
+        super().__init__(cause)
 
 
 def tidy(number: Exact) -> Exact:
@@ -33,7 +44,7 @@ def round_half_up(number: Exact) -> int:
 
 
 def parse_number(value: object) -> Exact:
-    """Read 2, "+2", "-20%", "0,25", "1/3" or "$1,500"."""
+    """Read 2, "+2", "-20%", "0,25", "1/3", "1½" or "$1,500"."""
     number: Exact
     if type(value) is int or isinstance(value, Fraction):
         number = value
@@ -41,28 +52,48 @@ def parse_number(value: object) -> Exact:
         number = _parse_text(str(value))
     else:
         raise ValueError("a number is needed here")
-    if abs(number) > MAX_NUMBER:
-        raise ValueError(_TOO_BIG)
+    if not -MAX_NUMBER <= number <= MAX_NUMBER:
+        raise TooBig
     return tidy(number)
 
 
 def _parse_text(typed: str) -> Exact:
     if len(typed) < 10 and typed.isascii() and typed.isdigit():
         return int(typed)
-    text = "".join(straighten(typed).split()).removesuffix("%")
-    money = "$" in text
-    text = text.replace("$", "", 1)
-    if _THOUSANDS.fullmatch(text):
-        if not money and text.count(",") == 1 and "." not in text:
-            whole, decimal = text.replace(",", ""), text.replace(",", ".")
-            raise ValueError(f'"{typed}" could mean {whole} or {decimal}; write one of those')
-        text = text.replace(",", "")
-    text = text.replace(",", ".")
-    if not _NUMBER.fullmatch(text) or re.search(r"/0+$", text):
+    if len(typed) > _LONGEST and re.fullmatch(r"[\d.,+-]+", typed):
+        raise TooBig("this number has too many digits; the limit for a number is 10^12")
+    text = " ".join(_in_ascii(typed[: 2 * _LONGEST]).split()).removesuffix("%")
+    if mixed := _MIXED.fullmatch(text):
+        return _parse_text(mixed[1] + mixed[2]) + _parse_text(mixed[1] + mixed[3])
+    has_gap = _STRAY_SPACE.search(text)
+    text = _without_groups(text.replace(" ", ""), typed).replace(",", ".")
+    if has_gap or len(typed) > 2 * _LONGEST or not _NUMBER.fullmatch(text):
         raise ValueError(f'"{typed[:40]}" is not a number')
-    if len(text) > 60:
-        raise ValueError(f"this number has too many digits; {_TOO_BIG}")
+    if re.search(r"e[+-]?0*[1-9]\d\d", text, re.IGNORECASE):
+        raise TooBig("this number has too many digits; the limit for a number is 10^12")
     return Fraction(text)
+
+
+def _in_ascii(text: str) -> str:
+    """Wide digits become plain ones, and "1½" becomes "1 1/2"."""
+    if text.isascii():
+        return text
+    spaced = re.sub(r"(?<=\d)(?=[¼-¾⅐-⅞²³¹⁰-⁹])", " ", straighten(text))
+    return unicodedata.normalize("NFKC", spaced).replace("⁄", "/")
+
+
+def _without_groups(text: str, typed: str) -> str:
+    """Takes out the marks between thousands. A lone comma before three digits could be either mark."""
+    is_money = "$" in text
+    text = text.replace("$", "", 1)
+    if _DOT_GROUPS.fullmatch(text):
+        return text.replace(".", "")
+    if not _COMMA_GROUPS.fullmatch(text):
+        return text
+    whole = text.replace(",", "")
+    if not is_money and text.count(",") == 1 and "." not in text:
+        raise ValueError(f'"{typed}" could mean {whole} or {text.replace(",", ".")}; write one of those')
+    return whole
 
 
 def parse_whole(value: object) -> int:

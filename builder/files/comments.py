@@ -1,6 +1,7 @@
 """Finding the comments of a YAML text, and putting them back beside the same entries in a rewritten one."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
@@ -8,8 +9,8 @@ import yaml
 
 from pointsmith.builder.core.errors import FileError
 from pointsmith.builder.core.names import fold
-from pointsmith.builder.files.typing_slips import mend
-from pointsmith.builder.files.yaml_reader import LOADER, Map, Seq, header, parse_yaml
+from pointsmith.builder.files.typing_slips import LOADER, mend
+from pointsmith.builder.files.yaml_reader import Map, Seq, header, parse_yaml
 
 Anchor = tuple[str, ...]
 
@@ -52,10 +53,12 @@ def _anchors(node: Any, above: Anchor = ()) -> Iterator[tuple[Anchor, int]]:
             yield (anchor := (*above, fold(key))), node.lines[key]
             yield from _anchors(value, anchor)
     elif isinstance(node, Seq):
+        seen = Counter[str]()
         for index, (item, line) in enumerate(zip(node, node.lines, strict=True)):
             only_key = next(iter(item)) if isinstance(item, dict) and len(item) == 1 else str(index)
-            name = item if isinstance(item, str) else header(item, "name") or only_key
-            yield (anchor := (*above, fold(name))), line
+            name = fold(item if isinstance(item, str) else header(item, "name") or only_key)
+            seen[name] += 1
+            yield (anchor := (*above, name if seen[name] == 1 else f"{name} {seen[name]}")), line
             yield from _anchors(item, anchor)
 
 

@@ -1,30 +1,102 @@
 """Mends what people type but YAML refuses or misreads. Lines keep their numbers."""
 
 import re
+from itertools import islice
 
-_SUSPECT = re.compile(r"\t|\u00a0|^ *[–—−]|^ *-[^\s-]|^[^:#\n]*:[^\s/]", re.MULTILINE)
-_DASH = re.compile(r"^( *)(?:[–—−] ?|-(?=[^\W\d]|[{\"']))")
-_TIGHT_KEY = re.compile(r"^( *[^\W\d][^:#\"\[\]{},]*| *- +[A-Za-z_]+):(?=[^\s/])")
+import yaml
+
+LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+
+_SUSPECT = re.compile(r"[\t\u00a0“„]|^ *+(?:[–—−•*]|-[^\s-])|^[^:#\n]*+:[^\s/]|:[\[{]", re.MULTILINE)
+_HIDDEN_BREAK = re.compile("[\x85\u2028\u2029]")
+_FENCED = re.compile(r"\s*+```\w*+ *\n")
+_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
+_IDLE_INDENT = re.compile(r"^ *+[\t\u00a0][ \t\u00a0]*+(?=#|$)", re.MULTILINE)
+_LINE = re.compile(r"^([ \t\u00a0]*+)([^\n].*)", re.MULTILINE)
+_DASH = re.compile(r"^(?:[–—−•] ?|\* |-(?=[^\W\d]|[{\"'“]))")
+_TIGHT_KEY = re.compile(r"^([^\W\d][^:#\"\[\]{},]*|- +[A-Za-z_]+):(?=[^\s/])")
+_TIGHT_ROW = re.compile(r"^(- +[^\W\d][^:#\"\[\]{},]*(?<!\d)):(?=[+-]?[\d.]+ *(?:$| #))")
 _TIGHT_FLOW = re.compile(r"(?<=\w):(?=[\[{])")
+_CURLY = re.compile(r"(^(?:- +)*|: +|[\[{,] *)[“„]([^“”„\\]*)[”“](?= *(?:$|[,:\]}#]))")
 _BLOCK_TEXT = re.compile(r"(^|:|-) *[|>][+\-\d]* *(#.*)?$")
-_HAS_VALUE = re.compile(r"^( *(?:- +)*)[^:#\[{]+: +[^\s#&\[{]")
+_HAS_VALUE = re.compile(r"^((?:- +)*+)[^:#\[{]+: +[^\s#&\[{]")
+_LONGEST_LINE = 2_000
+_LONGEST_TRIAL = 5_000
+"""Events read to choose a tab's width."""
 
 
 def mend(text: str) -> str:
-    """Tabs or special spaces as indentation, a dash made long, no space after a dash or a colon."""
+    """Tabs as indentation, a word processor's dashes and quotes, no space after a dash or a colon, a code fence."""
+    if not text.isascii():
+        text = _HIDDEN_BREAK.sub(" ", text)  # YAML ends a line at these, but no editor shows that
+    if _FENCED.match(text):
+        text = _FENCE.sub("", text)
     if not _SUSPECT.search(text):
         return text
-    lines = text.split("\n")
-    text_indent: int | None = None  # lines indented beyond this continue a text, and are left as typed
-    for number, line in enumerate(lines):
-        body = line.lstrip(" \t\u00a0")
-        indent = len(line[: len(line) - len(body)].expandtabs(4))
-        line = " " * indent + body
-        if body and (text_indent is None or indent <= text_indent) and len(line) < 10_000:
-            line = _TIGHT_KEY.sub(r"\1: ", _DASH.sub(r"\1- ", re.sub(r"([:-])[\t\u00a0]", r"\1 ", line)))
-            if '"' not in line and "'" not in line:
-                line = _TIGHT_FLOW.sub(": ", line)
-            value = _HAS_VALUE.match(line)
-            text_indent = len(value[1]) if value else indent if _BLOCK_TEXT.search(line) else None
-        lines[number] = line
-    return "\n".join(lines)
+    text = _IDLE_INDENT.sub("", text)
+    return _Mender(_tab_width(text)).mend(text)
+
+
+def _tab_width(text: str) -> int:
+    """Alone, a tab lines up with "- ". Among spaces, it has the width at which most of the file makes sense."""
+    if "\t" not in text or not re.search(r"^ +\S", text, re.MULTILINE):
+        return 2
+    start = text[:50_000]
+    return max((4, 2, 8), key=lambda width: _events_read(_Mender(width).mend(start)))
+
+
+def _events_read(text: str) -> int:
+    read = 0
+    try:
+        for _ in islice(yaml.parse(text, Loader=LOADER), _LONGEST_TRIAL):
+            read += 1
+    except yaml.YAMLError:
+        return read
+    return read + _LONGEST_TRIAL
+
+
+class _Mender:
+    def __init__(self, tab_width: int) -> None:
+        self.tab_width = tab_width
+        self.text_indent: int | None = None
+        """Lines indented beyond this continue a text, and are left as typed."""
+
+    def mend(self, text: str) -> str:
+        return _LINE.sub(self._line, text)
+
+    def _line(self, found: re.Match[str]) -> str:
+        lead, body = found.groups()
+        indent = len(lead.expandtabs(self.tab_width))
+        if self.text_indent is not None and indent > self.text_indent:
+            spaces = len(lead) - len(lead.lstrip(" "))
+            return found[0] if spaces > self.text_indent else " " * indent + body
+        if body.startswith("#") or len(body) > _LONGEST_LINE:
+            self.text_indent = None
+            return " " * indent + body
+        body = _spaced(_straight_quotes(body))
+        if value := _HAS_VALUE.match(body):
+            self.text_indent = indent + len(value[1])
+        else:
+            self.text_indent = indent if _BLOCK_TEXT.search(body) else None
+        return " " * indent + body
+
+
+def _spaced(body: str) -> str:
+    body = _DASH.sub("- ", re.sub(r"([:-])[\t\u00a0]+", r"\1 ", body))
+    body = _TIGHT_ROW.sub(r"\1: ", _TIGHT_KEY.sub(r"\1: ", body))
+    if '"' in body or "'" in body:
+        return body
+    code, mark, comment = body.partition(" #")
+    return _TIGHT_FLOW.sub(": ", code) + mark + comment
+
+
+def _straight_quotes(body: str) -> str:
+    """Only around a whole value: quotation marks inside a sentence are the writer's own."""
+    if body.isascii() or '"' in body or re.search(r"(^|[ \[{,])'", body):
+        return body
+    in_brackets = re.search(r"(^|[:-] *)[\[{]", body)
+
+    def straighten(found: re.Match[str]) -> str:
+        return found[0] if found[1].startswith(",") and not in_brackets else f'{found[1]}"{found[2]}"'
+
+    return _CURLY.sub(straighten, body)

@@ -17,6 +17,8 @@ _PLAIN_WORDS = {
     "missing": "this is required",
     "string_type": "text is needed here; if it holds a colon, put it in quotes",
     "string_too_short": "this cannot be empty",
+    "too_short": "this cannot be empty",
+    "string_unicode": "this text holds half of a character; retype it",
     "bool_parsing": "write true or false",
     "bool_type": "write true or false",
     "dict_type": "write this as `name: value` pairs",
@@ -31,7 +33,7 @@ def faults(error: ValidationError) -> list[tuple[tuple[str | int, ...], str]]:
     for fault in error.errors(include_url=False, include_input=False)[:MOST_SHOWN]:
         path, raised = fault["loc"], fault.get("ctx", {}).get("error")
         if isinstance(raised, BadKey):
-            found.append(((*path, raised.key), str(raised)))
+            found.append(((*path, *raised.path), str(raised)))
         else:
             field = next((step for step in reversed(path) if isinstance(step, str)), "")
             cause = str(raised) if raised else _PLAIN_WORDS.get(fault["type"], fault["msg"].lower())

@@ -7,18 +7,16 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 
-from pointsmith.builder.core.errors import MAX_NESTING, MAX_NODES, FileError
+from pointsmith.builder.core.errors import MAX_ENTRIES, MAX_FILE_BYTES, MAX_NESTING, MAX_NODES, FileError
 from pointsmith.builder.core.names import fold
-from pointsmith.builder.files.typing_slips import mend
+from pointsmith.builder.files.limits import TOO_DEEP, TOO_MANY_ENTRIES, TOO_MANY_NODES, refuse_too_many_nodes
+from pointsmith.builder.files.typing_slips import LOADER, mend
 
-LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _EMPTY = frozenset({"", "~", "null", "Null", "NULL"})
-_TOO_MANY = "the limit for a file is 1,000,000 nodes, once aliases are expanded"
-_TOO_DEEP = f"the limit for nesting is {MAX_NESTING} levels"
 
 
 class Map(dict[str, Any]):
@@ -40,6 +38,7 @@ class _Open:
     anchor: str | None
     flow: bool
     nodes_before: int
+    size_before: int
     depth: int = 1
     key: str | None = None
     key_line: int = 0
@@ -48,40 +47,32 @@ class _Open:
     merged: tuple[Map, ...] = ()
 
 
-def parse_yaml(text: str, file: Path | str) -> Any:
-    _refuse_huge(text, file)
+class _Anchored(NamedTuple):
+    """What an alias stands for, and how much it adds to the file."""
+
+    value: Any
+    nodes: int
+    size: int
+    depth: int
+
+
+def parse_yaml(text: str, file: Path | str, is_character: bool = False) -> Any:
+    """For a character, reading stops as soon as one list has more than the limit for entries."""
+    refuse_too_many_nodes(text, file)
     try:
-        return _Builder(file).build(mend(text))
+        return _Builder(file, MAX_ENTRIES if is_character else MAX_NODES).build(mend(text))
     except yaml.MarkedYAMLError as error:
         raise _syntax_error(error, file) from None
-    except yaml.reader.ReaderError as error:
-        odd = re.search(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]", text)
-        line = text.count("\n", 0, odd.start() if odd else error.position) + 1
+    except (yaml.reader.ReaderError, UnicodeError):
+        odd = re.search(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]", text)
+        line = text.count("\n", 0, odd.start() if odd else 0) + 1
         raise FileError(file, "this is not a text file, or it holds a control character", line) from None
-
-
-def _refuse_huge(text: str, file: Path | str) -> None:
-    """Building a million nodes takes seconds; counting them does not."""
-    if len(text) < MAX_NODES or sum(map(text.count, (",", ":", ":", "-", "[", "{", "?"))) < MAX_NODES:
-        return
-    loader = LOADER(text)
-    nodes = depth = 0
-    try:
-        for event in iter(loader.get_event, None):
-            if type(event) is not yaml.ScalarEvent:
-                if isinstance(event, yaml.CollectionEndEvent):
-                    depth -= 1
-                    continue
-                depth += isinstance(event, yaml.CollectionStartEvent)
-            nodes += 1
-            if nodes > MAX_NODES or depth > MAX_NESTING:
-                raise FileError(file, _TOO_DEEP if depth > MAX_NESTING else _TOO_MANY, event.start_mark.line + 1)
-    except yaml.YAMLError:
-        return  # the real reading reports it
 
 
 def _syntax_error(error: yaml.MarkedYAMLError, file: Path | str) -> FileError:
     problem, context, mark = error.problem or "", error.context or "", error.problem_mark
+    if "nesting" in problem:
+        return FileError(file, TOO_DEEP, mark.line + 1 if mark else None)
     if "flow" in context:
         cause, mark = "a bracket opened here is not closed, or a comma is missing inside it", error.context_mark
     elif "quoted scalar" in context and "escape" not in problem:
@@ -98,11 +89,13 @@ def _syntax_error(error: yaml.MarkedYAMLError, file: Path | str) -> FileError:
 
 
 class _Builder:
-    def __init__(self, file: Path | str) -> None:
+    def __init__(self, file: Path | str, most_rows: int) -> None:
         self.file = file
+        self.most_rows = most_rows
         self.stack: list[_Open] = []
-        self.anchors: dict[str, tuple[Any, int, int]] = {}
+        self.anchors: dict[str, _Anchored] = {}
         self.nodes = 0
+        self.size = 0
         self.root: Any = None
 
     def build(self, text: str) -> Any:
@@ -118,7 +111,7 @@ class _Builder:
             elif kind is yaml.AliasEvent:
                 self._alias(event.anchor, line)
             if self.nodes > MAX_NODES:
-                raise FileError(self.file, _TOO_MANY, line)
+                raise FileError(self.file, TOO_MANY_NODES, line)
         return self.root
 
     def _check_tag(self, event: Any, line: int) -> None:
@@ -129,6 +122,7 @@ class _Builder:
         self._check_tag(event, line)
         self.nodes += 1
         value, unquoted = event.value, not event.style
+        self.size += len(value)
         if unquoted and len(value) > 1 and value[0] in "“‘„" and value[-1] in "”’“":
             value = value[1:-1]
         top = self.stack[-1] if self.stack else None
@@ -136,7 +130,7 @@ class _Builder:
         if unquoted and not is_key and value in _EMPTY:
             value = None
         if event.anchor:
-            self.anchors[event.anchor] = value, 1, 0
+            self.anchors[event.anchor] = _Anchored(value, 1, len(event.value), 0)
         if top is not None and top.flow and is_key:
             top.key_touches = unquoted and event.start_mark.index == top.value_end + 1
         self._place(value, line)
@@ -146,7 +140,7 @@ class _Builder:
     def _open(self, event: Any, line: int) -> None:
         self._check_tag(event, line)
         if len(self.stack) >= MAX_NESTING:
-            raise FileError(self.file, _TOO_DEEP, line)
+            raise FileError(self.file, TOO_DEEP, line)
         node: Map | Seq
         if type(event) is yaml.MappingStartEvent:
             node = Map()
@@ -154,7 +148,7 @@ class _Builder:
         else:
             node = Seq()
             node.lines = []
-        self.stack.append(_Open(node, line, event.anchor, bool(event.flow_style), self.nodes))
+        self.stack.append(_Open(node, line, event.anchor, bool(event.flow_style), self.nodes, self.size))
         self.nodes += 1
 
     def _close(self) -> None:
@@ -164,16 +158,20 @@ class _Builder:
                 for key in [key for key in source if key not in done.node]:
                     done.node[key], done.node.lines[key] = source[key], source.lines[key]
         if done.anchor:
-            self.anchors[done.anchor] = done.node, self.nodes - done.nodes_before, done.depth
+            nodes, size = self.nodes - done.nodes_before, self.size - done.size_before
+            self.anchors[done.anchor] = _Anchored(done.node, nodes, size, done.depth)
         self._place(done.node, done.line, done.depth)
 
     def _alias(self, anchor: str, line: int) -> None:
         if anchor not in self.anchors:
             raise FileError(self.file, f"*{anchor} names no anchor that is complete by this line", line)
-        value, nodes, depth = self.anchors[anchor]
+        value, nodes, size, depth = self.anchors[anchor]
         if len(self.stack) + depth > MAX_NESTING:
-            raise FileError(self.file, _TOO_DEEP, line)
+            raise FileError(self.file, TOO_DEEP, line)
         self.nodes += nodes
+        self.size += size
+        if self.size > MAX_FILE_BYTES and self.nodes <= MAX_NODES:
+            raise FileError(self.file, "the limit for a file's size is 20 MB, once aliases are expanded", line)
         self._place(value, line, depth)
 
     def _place(self, value: Any, line: int, depth: int = 0) -> None:
@@ -196,6 +194,8 @@ class _Builder:
         else:
             self._pair(top, top.node, top.key, value)
             top.key, top.value_end = None, -2
+        if len(top.node) > self.most_rows and not (self.stack[0].key or "").startswith(("x-", "_", "gcs")):
+            raise FileError(self.file, TOO_MANY_ENTRIES, line)
 
     def _pair(self, top: _Open, node: Map, key: str, value: Any) -> None:
         if key == "<<":
@@ -205,8 +205,9 @@ class _Builder:
             top.merged += tuple(sources)
             return
         if top.flow and value is None:
-            if top.key_touches and re.match(r"\d", key) and ":" not in key:
-                node[next(reversed(node))] += f",{key}"  # {Basic Speed: +0,25}
+            last = next(reversed(node), "")
+            if top.key_touches and re.match(r"\d[^:]*$", key) and isinstance(node.get(last), str):
+                node[last] += f",{key}"  # {Basic Speed: +0,25}
                 return
             if ":" in key:
                 key, _, value = key.partition(":")  # {ST:11}

@@ -1,6 +1,8 @@
 """Replacing an imported definition by a catalog entry's name, wherever the sheet comes out the same."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from pointsmith.builder.core.campaign import Rules
@@ -14,81 +16,91 @@ from pointsmith.builder.games.gurps.game import GAME
 from pointsmith.builder.games.gurps.model.basics import Attribute, Location
 from pointsmith.builder.games.gurps.model.character import Character
 
-_NUMBERS = (
-    "points",
-    "value",
-    "level",
-    "relative",
-    "cap",
-    "parry",
-    "block",
-    "damage",
-    "reach",
-    "range",
-    "dr",
-    "extra_dr",
-    "move",
-    "dodge",
-    "total_cost",
-    "total_weight",
-    "roll",
-    "penalty",
-    "current",
-)
-MOST_TRIALS = 60
-"""Each trial evaluates the whole character."""
+_NUMBERS = frozenset({
+    "points", "value", "level", "relative", "cap", "parry", "block", "damage", "reach", "range", "dr", "extra_dr",
+    "move", "dodge", "total_cost", "total_weight", "roll", "penalty", "current", "self_control", "frequency",
+})  # fmt: skip
+_ATTRIBUTE_RULES = frozenset({"id", "name", "type", "base", "cost", "size_discount", "display_only"})
+_LOCATION_RULES = frozenset({"id", "slots", "penalty", "dr", "contains"})
+ROWS_TRIED = 40_000
+"""Each trial evaluates the whole character, so a larger one gets fewer trials."""
+
+Results = Counter[tuple[str, str]]
+"""Each result as text, with the id of the row that it belongs to."""
+
+
+@dataclass(frozen=True)
+class _Candidate:
+    edits: tuple[Put, ...]
+    source_id: str = ""
+    is_doubtful: bool = False
+    """It is likely to change a result, so it is tried apart from the others."""
 
 
 def with_catalog_names(character: Character, rules: Rules) -> Character:
+    """Tries all replacements at once, and splits those that change a result until the culprits are left."""
     rules = Rules(rules.catalog)
     sheet = GAME.evaluate(character, rules)
-    wanted, trials = _results(sheet), 0
-    waiting = [list(_candidates(sheet))]
-    while waiting and trials < MOST_TRIALS:
-        edits = waiting.pop()
-        trial, trials = apply(character, *edits), trials + 1
-        if _results(GAME.evaluate(trial, rules)) == wanted:
+    wanted = _results(sheet)
+    candidates = list(_candidates(sheet))
+    waiting = [[one] for one in candidates if one.is_doubtful] + [[one for one in candidates if not one.is_doubtful]]
+    for _ in range(max(4, ROWS_TRIED // len(wanted))):
+        if not waiting:
+            break
+        batch = waiting.pop()
+        trial = apply(character, *(edit for one in batch for edit in one.edits))
+        results = _results(GAME.evaluate(trial, rules))
+        if results == wanted:
             character = trial
-        elif len(edits) > 1:
-            waiting += [edits[len(edits) // 2 :], edits[: len(edits) // 2]]
+        elif len(batch) > 1:
+            waiting += _split(batch, {source_id for source_id, _ in wanted - results if source_id})
     return character
 
 
-def _results(sheet: Sheet) -> Any:
-    rows = {
-        key: sorted(
-            str((row.source_id, row.name if row.kind else "", [to_json(row.values.get(name)) for name in _NUMBERS]))
-            for row in rows
-        )
-        for key, rows in sheet.lists.items()
-    }
-    for key in ("reactions", "situations"):  # our words differ from GCS's
-        rows[key] = [str(sorted(term.amount for row in sheet.lists[key] for term in row.values["modifier"].terms))]
-    states = [row.values.get("state") for row in sheet.lists["attributes"]]
-    return (
-        rows,
-        sorted(filter(None, states)),
-        to_json(sheet.derived),
-        sorted(
-            (one.code, one.subject) for one in sheet.findings if one.severity == "error" or one.code == "not-evaluated"
-        ),
-    )
+def _split(batch: list[_Candidate], changed: set[str]) -> list[list[_Candidate]]:
+    """Those whose own rows changed are the first suspects."""
+    suspects = [one for one in batch if one.source_id in changed]
+    if 0 < len(suspects) < len(batch):
+        return [suspects, [one for one in batch if one.source_id not in changed]]
+    return [batch[len(batch) // 2 :], batch[: len(batch) // 2]]
 
 
-def _candidates(sheet: Sheet) -> Iterator[Put]:
+def _results(sheet: Sheet) -> Results:
+    results = [("", str(to_json(sheet.derived)))]
+    for key, rows in sheet.lists.items():
+        for row in rows:
+            if key in ("reactions", "situations"):  # our words differ from GCS's
+                results += [("", f"{key} {term.amount}") for term in row.values["modifier"].terms]
+                continue
+            numbers = {name: to_json(value) for name, value in row.values.items() if name in _NUMBERS}
+            state = row.values.get("state")
+            results.append((row.source_id, f"{key} {row.name if row.kind else ''} {numbers} {state}"))
+    for finding in sheet.findings:
+        if finding.severity == "error" or finding.code == "not-evaluated":
+            results.append(("", f"{finding.code} {finding.subject}"))
+    return Counter(results)
+
+
+def _candidates(sheet: Sheet) -> Iterator[_Candidate]:
     build: Build = sheet.working.build
-    doubted = {finding.path[:2] for finding in sheet.findings if finding.code == "differs-from-catalog"}
+    differing = {finding.path for finding in sheet.findings if finding.code == "differs-from-catalog"}
     yield from _frame(build)
+    yield from _scores(build)
     for owned in build.all_traits:
-        if not owned.trait.is_group and all(one.twin for one in owned.modifiers) and owned.bought.path not in doubted:
+        if not owned.trait.is_group and all(one.twin for one in owned.modifiers):
             modifiers = [_choices(one, one.name) for one in owned.modifiers]
-            yield from _named(owned.bought, owned.name, {"modifiers": modifiers or None})
+            if differing.isdisjoint(one.path for one in (owned.bought, *owned.modifiers)):
+                yield from _named(owned.bought, owned.name, {"modifiers": modifiers or None})
     for rated in build.skills.everything:
-        pin = {"default_from": None} if rated.kind == "skill" and not rated.credit else {}
-        if rated.bought.path not in doubted:
-            yield from _named(rated.bought, rated.name, {"specialty": None, "tl": rated.bought.row.tl or None} | pin)
+        changes = {"specialty": None, "tl": rated.bought.row.tl or None}
+        if rated.kind == "skill" and not rated.credit:
+            changes["default_from"] = None
+        if rated.bought.path not in differing:
+            yield from _named(rated.bought, rated.name, changes)
     for item in build.all_gear:
-        if not item.contents and not item.modifiers:
+        listed = item.bought.twin.entry if item.bought.twin else None
+        is_alike = listed and (listed.cost or 0, listed.weight or 0) == (item.gear.cost, item.gear.weight)
+        if is_alike and not item.contents and not item.modifiers:
             yield from _named(item.bought, item.name, {})
 
 
@@ -97,24 +109,44 @@ def _choices(bought: Bought[Any], name: str) -> dict[str, Any]:
     return {key: value for key, value in row.given().items() if key in row.choices} | {"name": name}
 
 
-def _named(bought: Bought[Any], name: str, changes: dict[str, Any]) -> Iterator[Put]:
+def _named(bought: Bought[Any], name: str, changes: dict[str, Any]) -> Iterator[_Candidate]:
     """A row with attacks keeps its definition, since the attacks have ids of their own."""
-    twin = bought.twin
-    if twin and bought.row.own and not bought.row.attacks and not twin.entry.attacks and not twin.entry.library:
-        yield Put(bought.path, _choices(bought, name) | changes)
+    twin, row = bought.twin, bought.row
+    if twin and row.own and not row.attacks and not twin.entry.attacks and not twin.entry.library:
+        is_doubtful = bool(row.bonuses) != bool(twin.entry.bonuses)
+        yield _Candidate((Put(bought.path, _choices(bought, name) | changes),), row.source_id, is_doubtful)
 
 
-def _frame(build: Build) -> Iterator[Put]:
-    def essentials(rows: Sequence[Entry], fields: set[str]) -> list[str]:
-        return sorted(
-            str({key: str(value).replace(" ", "") for key, value in plain(row).items() if key in fields})
-            for row in rows
-        )
+def _scores(build: Build) -> Iterator[_Candidate]:
+    """`attributes: {DX: 13}` reads better than `adjust: {dx: 3}`."""
+    character, definitions = build.character, build.attributes.definitions
+    scores, steps = dict(character.attributes), {}
+    for key, bought in character.adjust.items():
+        definition = definitions.get(key)
+        name = definition.name if definition and build.attributes.id_of(definition.name) == key else key
+        if definition and definition.base == "10" and bought is not None:
+            scores[name] = 10 + bought
+        else:
+            steps[name] = bought
+    if character.adjust:
+        yield _Candidate((Put(("attributes",), scores or None), Put(("adjust",), steps or None)))
 
-    for field, model, fields in (
-        ("attribute_definitions", Attribute, {"id", "name", "type", "base", "cost", "size_discount", "display_only"}),
-        ("body", Location, {"id", "slots", "penalty", "dr", "contains"}),
-    ):
-        own = getattr(build.character, field)
-        if own is not None and essentials(own, fields) == essentials(build.catalog.all(model), fields):
-            yield Put((field,), None)
+
+def _frame(build: Build) -> Iterator[_Candidate]:
+    own_attributes, own_body = build.character.attribute_definitions, build.character.body
+    listed_attributes, listed_body = build.catalog.all(Attribute), build.catalog.all(Location)
+    if own_attributes and sorted(_attribute_rules(own_attributes)) == sorted(_attribute_rules(listed_attributes)):
+        yield _Candidate((Put(("attribute_definitions",), None),))
+    if own_body and _essentials(own_body, _LOCATION_RULES) == _essentials(listed_body, _LOCATION_RULES):
+        yield _Candidate((Put(("body",), None),))
+
+
+def _attribute_rules(attributes: Sequence[Attribute]) -> list[str]:
+    return _essentials(attributes, _ATTRIBUTE_RULES)
+
+
+def _essentials(rows: Sequence[Entry], fields: frozenset[str]) -> list[str]:
+    return [
+        str({key: str(value).replace(" ", "") for key, value in plain(row, short=False).items() if key in fields})
+        for row in rows
+    ]

@@ -1,17 +1,24 @@
 """Reading GCS's JSON within limits, and telling other formats apart."""
 
 import json
+import math
 import re
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from pointsmith.builder.core.errors import MAX_NESTING, MAX_NODES, FileError
+from pointsmith.builder.core.errors import MAX_NESTING, FileError
+from pointsmith.builder.core.numbers import TooBig
+from pointsmith.builder.files.limits import TOO_DEEP, refuse_too_many_nodes
 
 VERSION = 5
+OLDEST = 2
+ROW_LISTS = ("traits", "skills", "spells", "equipment", "other_equipment", "notes")
 Json = dict[str, Any]
+PLACEHOLDER = re.compile(r"@([^@]+)@")
 
-_STRING = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"')
+_OUR_FIELDS = {"budget": "total_points", "adjust": "attributes", "size": "SM", "body": "body_type"}
 _OLD_KINDS = {
     "trait": "t", "advantage": "t", "skill": "s", "technique": "q", "spell": "p", "ritual_magic_spell": "r",
     "equipment": "e", "note": "n", "modifier": "m", "eqp_modifier": "f", "melee_weapon": "w", "ranged_weapon": "W",
@@ -24,7 +31,7 @@ class DamagedRow(Exception):
     def __init__(self, row: Any, cause: Exception) -> None:
         super().__init__(row, cause)
         self.id = str(row.get("id", "")) if isinstance(row, dict) else ""
-        self.cause = str(cause) if type(cause) is ValueError else "a value has the wrong type, or is missing"
+        self.cause = str(cause) if type(cause) in (ValueError, TooBig) else "a value has the wrong type, or is missing"
 
 
 def foreign_format(text: str, file: Path) -> str | None:
@@ -47,51 +54,59 @@ def foreign_format(text: str, file: Path) -> str | None:
 
 def parse(text: str, file: Path) -> Json:
     """Stored results (`calc`) are dropped here, so nothing later can read them."""
-    if sum(map(text.count, ",:[{")) > MAX_NODES and sum(map(_STRING.sub("", text).count, ",:[{")) > MAX_NODES:
-        raise FileError(file, "the limit for a file is 1,000,000 nodes")
+    refuse_too_many_nodes(text, file)
+    document = _json(text, file)
+    if _is_too_deep(document):
+        raise FileError(file, TOO_DEEP, 1)
+    version = str(document.get("version")).removesuffix(".0") if isinstance(document, dict) else ""
+    if not re.fullmatch(r"[0-9]{1,9}", version):
+        raise FileError(file, "this is not a GCS file: it has no version number", 1)
+    if not OLDEST <= int(version) <= VERSION:
+        is_newer = int(version) > VERSION
+        advice = "newer than Pointsmith knows; upgrade Pointsmith" if is_newer else "too old; open and save it in GCS"
+        raise FileError(file, f"this is a GCS file of version {version}, which is {advice}", line_of(text, "version"))
+    return dict(document, version=int(version))
 
+
+def _json(text: str, file: Path) -> Any:
     def build(pairs: list[tuple[str, Any]]) -> Json:
         made = dict(pairs)
         if len(made) < len(pairs):
-            seen: set[str] = set()
-            key = next(key for key, _ in pairs if key in seen or seen.add(key))  # type: ignore[func-returns-value]
-            raise FileError(file, f'"{key}" is given twice; keep one', line_of(text, str(made.get("id", key))))
+            key = Counter(key for key, _ in pairs).most_common(1)[0][0]
+            raise FileError(file, f'"{key}" is given twice; keep one', line_of(text, str(made.get("id", key))) or 1)
         if "calc" in made and not made.keys().isdisjoint(("id", "attr_id", "version", "damage")):
             del made["calc"]
         return made
 
-    too_deep = FileError(file, f"the limit for nesting is {MAX_NESTING} levels")
     try:
-        document = json.loads(text, object_pairs_hook=build, strict=False, parse_constant=str)
+        return json.loads(text, object_pairs_hook=build, strict=False, parse_float=_finite, parse_constant=str)
     except json.JSONDecodeError as error:
         cause = "it ends too early" if error.pos >= len(text.rstrip()) else error.msg.lower().removesuffix(" at")
         raise FileError(file, f"this is not valid JSON, as a GCS file must be: {cause}", error.lineno) from None
     except RecursionError:
-        raise too_deep from None
+        raise FileError(file, TOO_DEEP, 1) from None
     except ValueError:
-        raise FileError(file, "the limit for a number is 10^12") from None
-    level = [document]
+        raise FileError(file, str(TooBig()), 1) from None
+
+
+def _finite(text: str) -> int | float:
+    number = float(text)
+    if math.isinf(number):
+        raise TooBig
+    return int(number) if number.is_integer() else number
+
+
+def _is_too_deep(document: Any) -> bool:
+    level = [document] if isinstance(document, dict | list) else []
     for _ in range(MAX_NESTING):
-        level = [
-            inner
-            for outer in level
-            for inner in (outer.values() if type(outer) is dict else outer if type(outer) is list else ())
-            if type(inner) is dict or type(inner) is list
-        ]
-    if level:
-        raise too_deep
-    version = document.get("version") if isinstance(document, dict) else None
-    if type(version) is not int:
-        raise FileError(file, "this is not a GCS file: it has no version number", 1)
-    if not 2 <= version <= VERSION:
-        advice = (
-            "newer than Pointsmith knows; upgrade Pointsmith"
-            if version > VERSION
-            else "too old; open and save it in GCS"
-        )
-        raise FileError(file, f"this is a GCS file of version {version}, which is {advice}", line_of(text, "version"))
-    parsed: Json = document
-    return parsed
+        contents = (outer.values() if type(outer) is dict else outer for outer in level)
+        level = [inner for items in contents for inner in items if type(inner) is dict or type(inner) is list]
+    return bool(level)
+
+
+def key_for(path: Sequence[str | int]) -> str:
+    """The key of a GCS sheet that a field of our character comes from."""
+    return _OUR_FIELDS.get(str(path[0]), str(path[0])) if path else ""
 
 
 def line_of(text: str, word: str) -> int | None:
@@ -105,9 +120,9 @@ def kind_of(row: Json) -> str:
 
 
 def old_kind(row: Json) -> str:
-    old = row.get("type")
-    letter = _OLD_KINDS.get(old.removesuffix("_container"), "") if isinstance(old, str) else ""
-    return letter.upper() if str(old).endswith("_container") else letter
+    old = str(row.get("type"))
+    letter = _OLD_KINDS.get(old.removesuffix("_container"), "")
+    return letter.upper() if old.endswith("_container") else letter
 
 
 def is_container(row: Json) -> bool:
@@ -118,6 +133,10 @@ def walk(rows: Iterable[Json] | None) -> Iterator[Json]:
     for row in rows or ():
         yield row
         yield from walk(row.get("children"))
+
+
+def all_rows(document: Json) -> Iterator[Json]:
+    return (row for key in ROW_LISTS for row in walk(document.get(key)))
 
 
 def leaves(rows: Iterable[Json] | None) -> Iterator[Json]:
@@ -137,11 +156,7 @@ def filled(row: Json) -> Json:
 
     def fill(value: Any) -> Any:
         if isinstance(value, str):
-            return (
-                re.sub(r"@([^@]+)@", lambda found: str(replacements.get(found[1], found[0])), value)
-                if "@" in value
-                else value
-            )
+            return PLACEHOLDER.sub(lambda found: str(replacements.get(found[1], found[0])), value)
         if isinstance(value, list):
             return [fill(item) for item in value]
         return {key: fill(item) for key, item in value.items()} if isinstance(value, dict) else value

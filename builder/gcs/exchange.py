@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from pointsmith.builder.core.campaign import Rules
@@ -9,91 +10,90 @@ from pointsmith.builder.core.errors import PointsmithError
 from pointsmith.builder.core.sheet import Sheet
 from pointsmith.builder.games.gurps.game import GAME
 from pointsmith.builder.games.gurps.model.character import Character
-from pointsmith.builder.gcs import residue
+from pointsmith.builder.gcs import foundry, residue
 from pointsmith.builder.gcs.catalog_names import with_catalog_names
-from pointsmith.builder.gcs.document import DAMAGE, Json, is_container, old_kind, walk
+from pointsmith.builder.gcs.document import DAMAGE, ROW_LISTS, DamagedRow, Json, all_rows
+from pointsmith.builder.gcs.ids import with_modern_ids
 from pointsmith.builder.gcs.read_sheet import sheet_fields
-from pointsmith.builder.gcs.write_rows import RowWriter, is_valid_id, new_id
-from pointsmith.builder.gcs.write_sheet import dated, generate
+from pointsmith.builder.gcs.write_rows import RowWriter
+from pointsmith.builder.gcs.write_sheet import as_new, generate
 
 FLATTENED = ("skills", "spells", "notes")
 """We keep these lists flat, so their folders and order are part of the residue."""
+_COMPARED = ("points", "value", "level", "parry", "block", "damage", "extended_value", "extended_weight")
 
 
 def to_gcs(sheet: Sheet) -> tuple[str, list[str]]:
     """The file's text, and each thing that had to go out in another form."""
-    document, changes = _document(sheet)
-    return json.dumps(_for_foundry(document), indent="\t", ensure_ascii=False) + "\n", changes
+    build = sheet.working.build
+    writer = RowWriter(build)
+    ours = generate(sheet, writer)
+    with _trusting_residue():
+        kept = _residue(build.character, build.rules)
+        document = _restore(ours, kept) if kept else as_new(ours)
+        foundry.complete(document, ours)
+        # Its own definitions are read by GCS's rules, so reading the export back shows what GCS will make of it.
+        again = _generated(_imported(residue.without_results(document), sheet.name), build.rules)
+    changes = [*writer.changes, *_disagreements(ours, again)]
+    return json.dumps(document, indent="\t", ensure_ascii=False) + "\n", list(dict.fromkeys(changes))
 
 
 def for_our_file(character: Character, rules: Rules) -> Character:
     """A freshly imported character as it is saved: naming catalog entries, with its residue."""
     if not character.gcs or "original" not in character.gcs:
         return character
-    original, _ = _document(GAME.evaluate(character, rules))
+    with _trusting_residue():
+        original = residue.without_results(_restore(_generated(character, rules), _residue(character, rules)))
     simple = with_catalog_names(character, rules)
-    return simple.model_copy(update={"gcs": _take(residue.without_results(original), GAME.evaluate(simple, rules))})
+    return simple.model_copy(update={"gcs": _take(original, _generated(simple, rules))})
 
 
-def _document(sheet: Sheet) -> tuple[Json, list[str]]:
-    build = sheet.working.build
-    kept = build.character.gcs or {}
-    if "original" in kept:
-        imported = Character.model_validate(sheet_fields(kept["original"], build.character.name) | {"gcs": {}})
-        kept = _take(_modern(kept["original"]), GAME.evaluate(imported, Rules(build.catalog)))
-    writer = RowWriter(build)
-    ours = generate(sheet, writer)
+@contextmanager
+def _trusting_residue() -> Iterator[None]:
+    """Nothing checks the residue when a file is opened, since no calculation reads it."""
     try:
-        return (_restore(ours, kept) if kept else dated(ours)), writer.changes
-    except DAMAGE:
+        yield
+    except (*DAMAGE, DamagedRow, RecursionError):
         raise PointsmithError(
-            "its `gcs:` section is damaged; replace that section with `gcs: {}` to export without it"
+            "what it keeps for GCS is damaged; in a YAML file, replace the `gcs:` section with `gcs: {}` to do without"
         ) from None
 
 
-def _modern(row: Json, letter: str = "A") -> Json:
-    """An older file's rows get version 5's ids, the same ones that the writer gives them."""
-    lists = (*residue.ROW_LISTS, "children", "modifiers", "weapons")
-    inner = {key: [_modern(one, old_kind(one)) for one in row[key]] for key in lists if row.get(key)}
-    old, fields = (
-        str(row.get("id", "")),
-        {key: value for key, value in row.items() if key != "type" or not letter} | inner,
-    )
-    return (
-        fields | {"id": new_id(letter, old or json.dumps(row))} if letter and not is_valid_id(old, letter) else fields
-    )
+def _imported(document: Json, name: str) -> Character:
+    return Character.model_validate(sheet_fields(document, name) | {"gcs": {}})
 
 
-def _bare(row: Json) -> Json:
-    return {key: value for key, value in row.items() if key != "children"}
+def _generated(character: Character, rules: Rules) -> Json:
+    sheet = GAME.evaluate(character, Rules(rules.catalog))
+    return generate(sheet, RowWriter(sheet.working.build))
 
 
-def _rows(document: Json) -> Iterator[Json]:
-    return (row for key in residue.ROW_LISTS for row in walk(document.get(key)))
+def _residue(character: Character, rules: Rules) -> dict[str, Any]:
+    """Until it is first saved, an import holds the whole original instead."""
+    kept = character.gcs or {}
+    if "original" not in kept:
+        return kept
+    original = kept["original"]
+    return _take(with_modern_ids(original), _generated(_imported(original, character.name), rules))
 
 
-def _outline(rows: list[Json]) -> list[Any]:
-    return [{row["id"]: _outline(row["children"])} if "children" in row else row["id"] for row in rows]
-
-
-def _take(original: Json, sheet: Sheet) -> dict[str, str]:
+def _take(original: Json, ours: Json) -> dict[str, str]:
     """One line of JSON for the sheet, one for the outline, and one for each row that differs."""
-    ours = generate(sheet, RowWriter(sheet.working.build))
-    mine = {row["id"]: _bare(row) for row in _rows(ours)}
-    heads = ({key: value for key, value in one.items() if key not in residue.ROW_LISTS} for one in (original, ours))
-    kept: Json = {"sheet": residue.difference(*heads)}
-    kept["outline"] = {
-        key: _outline(original[key])
-        for key in FLATTENED
-        if original.get(key) and all("id" in row for row in walk(original[key]))
+    mine = {residue.key_of(row): residue.bare(row) for row in all_rows(ours)}
+    outlines = {key: residue.outline(original.get(key) or [], mine) for key in FLATTENED}
+    kept: Json = {
+        "sheet": residue.difference(_head(original), _head(ours)),
+        "outline": {key: items for key, items in outlines.items() if items != [row["id"] for row in ours[key]]},
     }
-    for row in _rows(original):
-        identity = row.get("id", "")
-        if identity in mine:
-            kept |= {identity: found} if (found := residue.difference(_bare(row), mine[identity])) else {}
-        elif is_container(row):
-            kept[identity] = {"folder": _bare(row)}
+    for row in all_rows(original):
+        key = residue.key_of(row)
+        if key in mine and (found := residue.difference(residue.bare(row), mine[key])):
+            kept[key] = found
     return {key: json.dumps(value, ensure_ascii=False, separators=(",", ":")) for key, value in kept.items()}
+
+
+def _head(document: Json) -> Json:
+    return {key: value for key, value in document.items() if key not in ROW_LISTS}
 
 
 def _restore(ours: Json, lines: dict[str, Any]) -> Json:
@@ -101,26 +101,30 @@ def _restore(ours: Json, lines: dict[str, Any]) -> Json:
 
     def restored(row: Json) -> Json:
         inner = {"children": [restored(child) for child in row["children"]]} if "children" in row else {}
-        return residue.restore(_bare(row), kept.get(row["id"], {})) | inner
+        return residue.restore(residue.bare(row), kept.get(row["id"], {})) | inner
 
-    def arranged(outline: list[Any], waiting: dict[str, Json]) -> list[Json]:
-        rows = []
-        for item in outline:
-            identity, inner = next(iter(item.items())) if isinstance(item, dict) else (item, None)
-            if row := waiting.pop(identity, None) or kept.get(identity, {}).get("folder"):
-                rows.append(row if inner is None else row | {"children": arranged(inner, waiting)})
-        return rows
-
-    lists = {key: [restored(row) for row in ours[key]] for key in residue.ROW_LISTS}
-    for key, outline in kept.get("outline", {}).items():
-        waiting = {row["id"]: row for row in lists[key]}
-        lists[key] = [*arranged(outline, waiting), *waiting.values()]
-    head = residue.restore({key: value for key, value in ours.items() if key not in lists}, kept.get("sheet", {}))
-    return head | {key: rows for key, rows in lists.items() if rows}
+    lists = {key: [restored(row) for row in ours[key]] for key in ROW_LISTS}
+    for key, items in kept.get("outline", {}).items():
+        lists[key] = residue.arranged(items, lists[key])
+    return residue.restore(_head(ours), kept.get("sheet", {})) | {key: rows for key, rows in lists.items() if rows}
 
 
-def _for_foundry(document: Json) -> Json:
-    """Foundry's importer reads a missing `equipped` as true."""
-    for row in (*walk(document.get("equipment")), *walk(document.get("other_equipment"))):
-        row.setdefault("equipped", False)
-    return document
+def _results(document: Json) -> Iterator[tuple[str, str, Json]]:
+    """The id, the name and the `calc` of whatever has one."""
+    for attribute in document["attributes"]:
+        yield attribute["attr_id"], attribute["attr_id"].upper(), attribute["calc"]
+    for row in all_rows(document):
+        name = row.get("name") or row.get("description") or ""
+        yield row["id"], name, row.get("calc", {})
+        for weapon in row.get("weapons", ()):
+            yield weapon["id"], f"{name} ({weapon.get('usage', 'its attack')})", weapon["calc"]
+
+
+def _disagreements(ours: Json, again: Json) -> Iterator[str]:
+    theirs = {identity: calc for identity, _, calc in _results(again)}
+    for identity, name, calc in _results(ours):
+        for key in _COMPARED:
+            here, there = calc.get(key, "none"), theirs.get(identity, calc).get(key, "none")
+            if here != there:
+                figure = key.removeprefix("extended_")
+                yield f"{name}: GCS will work its {figure} out as {there}, where Pointsmith has {here}."

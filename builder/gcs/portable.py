@@ -7,7 +7,9 @@ from pointsmith.builder.core.campaign import Rules
 from pointsmith.builder.core.character import BaseCharacter
 from pointsmith.builder.core.edits import Put, apply
 from pointsmith.builder.games.gurps.engine.build import Build
+from pointsmith.builder.games.gurps.engine.gear import OwnedGear
 from pointsmith.builder.games.gurps.engine.lookup import Bought
+from pointsmith.builder.games.gurps.engine.traits import OwnedTrait
 from pointsmith.builder.games.gurps.model.character import Character
 
 _CATALOG_ONLY = {"options", "variants", "aliases", "subject"}
@@ -22,17 +24,21 @@ def portable(character: BaseCharacter, rules: Rules) -> BaseCharacter:
         character = for_our_file(character, rules)
     build = Build(character, rules)
     purchases: list[Bought[Any]] = [rated.bought for rated in build.skills.everything]
-    for owner in (*build.all_traits, *build.all_gear):
-        purchases.append(owner.bought)
+    purchases += [owner.bought for owner in _owners(build)]
     edits = [edit for bought in purchases for edit in _embedded(bought)]
     character = apply(character, *edits)
     build = Build(character, rules) if edits else build
-    modifiers: list[tuple[Bought[Any], bool]] = [
-        (one, bool(owner.bought.entry.library))
-        for owner in (*build.all_traits, *build.all_gear)
-        for one in owner.modifiers
+    edits = [
+        edit
+        for owner in _owners(build)
+        for modifier in owner.modifiers
+        for edit in _embedded(modifier, from_library=bool(owner.bought.entry.library))
     ]
-    return apply(character, *(edit for bought, from_library in modifiers for edit in _embedded(bought, from_library)))
+    return apply(character, *edits)
+
+
+def _owners(build: Build) -> list[OwnedTrait | OwnedGear]:
+    return [*build.all_traits, *build.all_gear]
 
 
 def _embedded(bought: Bought[Any], from_library: bool = False) -> Iterator[Put]:

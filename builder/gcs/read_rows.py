@@ -4,8 +4,7 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
-from pointsmith.builder.core.entry import is_number
-from pointsmith.builder.core.numbers import parse_number, parse_weight, ratio
+from pointsmith.builder.core.numbers import TooBig, parse_number, parse_weight, ratio
 from pointsmith.builder.gcs import read_rules as rules
 from pointsmith.builder.gcs.document import DAMAGE, DamagedRow, Json, filled, is_container, kind_of, leaves
 from pointsmith.builder.gcs.read_rules import plain_number, present
@@ -133,9 +132,9 @@ def _amount(text: Any, parse: Callable[[object], Any]) -> Any:
     typed = plain_number(text or 0)
     try:
         return parse(typed)
+    except TooBig:
+        raise
     except ValueError:
-        if is_number(typed) or typed.isdigit():
-            raise
         return None
 
 

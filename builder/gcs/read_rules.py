@@ -128,7 +128,9 @@ def requires(row: Json) -> list[Json]:
     if not row.get("prereqs"):
         return []
     need = _requirement(row["prereqs"])
-    return list(need["all"]) if need.keys() == {"all"} else [need] if need else []
+    if need.keys() == {"all"}:
+        return list(need["all"])
+    return [need] if need else []
 
 
 def _requirement(gcs: Json) -> Json:

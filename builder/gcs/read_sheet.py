@@ -13,7 +13,7 @@ from pointsmith.builder.files.validation import faults
 from pointsmith.builder.games.gurps.model.basics import Attribute, Location
 from pointsmith.builder.games.gurps.model.character import Character
 from pointsmith.builder.gcs import read_rows
-from pointsmith.builder.gcs.document import DAMAGE, DamagedRow, Json, kind_of, leaves, line_of, parse, walk
+from pointsmith.builder.gcs.document import DAMAGE, DamagedRow, Json, key_for, kind_of, leaves, line_of, parse, walk
 from pointsmith.builder.gcs.read_rules import present
 from pointsmith.builder.gcs.upgrade import upgrade
 
@@ -52,7 +52,7 @@ def read_sheet(text: str, file: Path) -> Character:
 
 
 def _nearest_id(node: Any, path: tuple[str | int, ...]) -> str:
-    nearest = str(path[0]) if path else ""
+    nearest = key_for(path)
     for step in path:
         try:
             node = node[step]

@@ -25,7 +25,8 @@ def upgrade(document: Json) -> Json:
 def _objects(node: Any) -> Iterator[Json]:
     if isinstance(node, dict):
         yield node
-    for inner in list(node.values()) if isinstance(node, dict) else node if isinstance(node, list) else ():
+        node = list(node.values())
+    for inner in node if isinstance(node, list) else ():
         yield from _objects(inner)
 
 

@@ -1,37 +1,27 @@
 """Our rows as GCS's, each with its whole definition and our engine's results in `calc`."""
 
-import base64
-import re
 from collections import defaultdict
 from collections.abc import Sequence
-from hashlib import blake2b
 from typing import Any
 
+from pointsmith.builder.core.character import Note
 from pointsmith.builder.core.names import join_name, split_name
 from pointsmith.builder.core.numbers import Exact, file_number, show, signed
 from pointsmith.builder.games.gurps.engine.attacks import idle_lines
 from pointsmith.builder.games.gurps.engine.build import Build
 from pointsmith.builder.games.gurps.engine.gear import OwnedGear
 from pointsmith.builder.games.gurps.engine.levels import DIFFICULTY_LETTERS, Rated, tech_level
-from pointsmith.builder.games.gurps.engine.lookup import Bought
+from pointsmith.builder.games.gurps.engine.lookup import Bought, look_up, look_up_modifier
 from pointsmith.builder.games.gurps.engine.traits import OwnedTrait
 from pointsmith.builder.games.gurps.engine.weapons import Line
 from pointsmith.builder.games.gurps.model.effects import Bonus, Default
 from pointsmith.builder.games.gurps.model.entries import GearModifier, Modifier, Skill
 from pointsmith.builder.gcs import write_rules as rules
 from pointsmith.builder.gcs.document import Json
+from pointsmith.builder.gcs.ids import Ids, is_valid_id
 from pointsmith.builder.gcs.read_rows import AFFECTS, GROUPS, SPELL_TEXTS
 from pointsmith.builder.gcs.read_rules import WEAPON_TEXTS
 from pointsmith.builder.gcs.write_rules import number, written
-
-
-def new_id(letter: str, seed: str) -> str:
-    """The same for the same seed, so that exporting twice gives the same file."""
-    return letter + base64.urlsafe_b64encode(blake2b(seed.encode("utf-8", "replace"), digest_size=12).digest()).decode()
-
-
-def is_valid_id(text: str, letter: str) -> bool:
-    return bool(re.fullmatch(rf"{letter}[\w-]{{16}}", text, re.ASCII))
 
 
 def pounds(weight: Exact) -> str:
@@ -43,24 +33,23 @@ class RowWriter:
         self.build = build
         self.changes: list[str] = []
         """What went out in another form."""
-        self._ids: set[str] = set()
+        self._ids = Ids()
         self._lines: dict[object, list[Line]] = defaultdict(list)
         for line in build.lines:
             self._lines[None if line.target else line.arms.owner].append(line)
 
     def id(self, letter: str, seed: str, source_id: str = "") -> str:
-        made = (
-            source_id
-            if is_valid_id(source_id, letter)
-            else new_id(letter, source_id or f"{self.build.character.name} {seed}")
-        )
-        while made in self._ids:
-            made = new_id(letter, made)
-        self._ids.add(made)
-        return made
+        return self._ids.take(letter, source_id, f"{self.build.character.name} {seed}")
+
+    def note_id(self, note: Note) -> str:
+        """A folder of notes is written as a plain one; its residue makes it a folder again."""
+        is_folder = is_valid_id(note.source_id, "N")
+        return self.id("n", note.text, f"n{note.source_id[1:]}" if is_folder else note.source_id)
 
     def _head(self, letter: str, bought: Bought[Any], name: str, key: str = "name") -> Json:
         entry = bought.entry
+        if bought.is_unknown and letter not in "TE" and bought.path[:1] != ("quirks",):
+            self.changes.append(f"No catalog has {name}, so it went out with nothing but its name.")
         tags = list(entry.tags if entry.own else (tag.title() for tag in entry.tags))
         shared = {"reference": entry.page, "local_notes": entry.note, "tags": tags}
         return {"id": self.id(letter, name, bought.row.source_id), key: name} | written(shared)
@@ -96,28 +85,18 @@ class RowWriter:
         attack = line.attack
         if line.arms.bought.row.own and not attack.skill:
             return [rules.default(one) for one in attack.defaults]
-        listed = []
-        for roll in line.rolls:
-            skill = roll.skill
-            if skill is None or skill.bought.path:
-                listed.append(roll.default if skill is None else _naming(skill, roll.default))
-        for default in (*attack.skill, *attack.defaults) if not attack.each_skill else ():
-            listed += [] if default.tag else [default]
-            entry = (
-                self.build.catalog.get(Skill, join_name(default.skill or "", default.specialty or ""))
-                if default in attack.skill
-                else None
-            )
-            listed += (
-                [
-                    one.model_copy(update={"modifier": one.modifier + default.modifier})
-                    for one in entry.defaults
-                    if not one.tag
-                ]
-                if entry
-                else []
-            )
-        return list({str(one): rules.default(one) for one in listed}.values())
+        listed = [_naming(roll.skill, roll.default) for roll in line.rolls if roll.skill and roll.skill.bought.path]
+        listed[:0] = [roll.default for roll in line.rolls if roll.skill is None]
+        if not attack.each_skill and not line.target:
+            for default in attack.skill:
+                listed += [default, *self._inherited(default)]
+            listed += attack.defaults
+        return list({str(one): rules.default(one) for one in listed if not one.tag}.values())
+
+    def _inherited(self, default: Default) -> list[Default]:
+        entry = self.build.catalog.get(Skill, join_name(default.skill or "", default.specialty or ""))
+        defaults = entry.defaults if entry else ()
+        return [one.model_copy(update={"modifier": one.modifier + default.modifier}) for one in defaults]
 
     def weapon(self, line: Line, owner_name: str, usage: str = "") -> Json:
         attack = line.attack
@@ -154,6 +133,7 @@ class RowWriter:
             "use_level_from_trait": entry.level_from_trait,
             "affects": affects,
             "levels": number(entry.level),
+            "disabled": entry.disabled,
         }
         return self._head("m", bought, bought.name) | written(
             fields | {"features": self._features(entry.bonuses, owner)}
@@ -162,25 +142,12 @@ class RowWriter:
     def trait(self, owned: OwnedTrait) -> Json:
         trait, bought = owned.trait, owned.bought
         row = self._head("T" if trait.is_group else "t", bought, owned.name)
-        modifiers = [self._modifier(one, owned) for one in owned.modifiers]
+        unused = [look_up_modifier(one, (), trait, self.build.catalog) for one in bought.row.modifiers if one.disabled]
+        modifiers = [self._modifier(one, owned) for one in (*owned.modifiers, *unused)]
         row |= written({"modifiers": modifiers, "round_down": trait.round_down, "disabled": trait.disabled})
         calc: Json = {"points": number(owned.cost.total)}
         if trait.is_group:
-            kind = next((theirs for theirs, ours in GROUPS.items() if ours == trait.group), "")
-            members = [self.trait(member) for member in owned.members]
-            if trait.bonuses and not trait.own:  # GCS ignores a container's features, as we do
-                self.changes.append(f"{owned.name} is a group, so its own bonuses were left out.")
-            return (
-                row
-                | written(
-                    {
-                        "container_type": kind,
-                        "prereqs": rules.prereqs(trait.requires, self.build.catalog),
-                        "children": members,
-                    }
-                )
-                | {"calc": calc}
-            )
+            return row | self._group(owned) | {"calc": calc}
         row |= written(
             {
                 "base_points": number(-1 if owned.is_quirk_line else trait.cost),
@@ -195,26 +162,31 @@ class RowWriter:
             calc["current_level"] = number(owned.level if owned.active else 0)
         if any(bonus.to == "mastery" for bonus in trait.bonuses):
             self.changes.append(f"{owned.name} went out as a plain perk; the raised cap is written on the technique.")
+            row.setdefault("local_notes", "The raised cap is written on the technique.")
         return row | self._effects(bought, owned) | {"calc": calc}
+
+    def _group(self, owned: OwnedTrait) -> Json:
+        trait = owned.trait
+        if trait.bonuses and not trait.own:  # GCS ignores a container's features, as we do
+            self.changes.append(f"{owned.name} is a group, so its own bonuses were left out.")
+        fields = {
+            "container_type": next((theirs for theirs, ours in GROUPS.items() if ours == trait.group), ""),
+            "prereqs": rules.prereqs(trait.requires, self.build.catalog),
+            "children": [self.trait(member) for member in owned.members],
+        }
+        return written(fields)
 
     def learned(self, rated: Rated) -> Json:
         entry, build = rated.bought.entry, self.build
         letter = {"skill": "s", "technique": "q", "spell": "r" if rated.is_ritual else "p"}[rated.kind]
-        is_plain = entry.own or rated.kind == "skill"
-        name = (
-            rated.family
-            if is_plain
-            else rated.name
-            if rated.kind == "spell" or rated.target or not rated.source
-            else split_name(rated.name)[0]
-        )
-        row = self._head(letter, rated.bought, name) | written({"specialization": rated.specialty if is_plain else ""})
+        name, specialty = _name_in_gcs(rated)
+        row = self._head(letter, rated.bought, name) | written({"specialization": specialty})
         if entry.tl is not None:
             era = tech_level(entry.tl) is not None or entry.own
             row["tech_level"] = entry.tl if era else str(build.skills.tech_level or "")
-        difficulty = DIFFICULTY_LETTERS[
-            rated.difficulty if not entry.own else entry.difficulty or rated.difficulty
-        ].lower()
+        # GCS itself makes an optional specialty one step easier, but only a row's own definition says that it is one.
+        listed = entry.difficulty if entry.own else None
+        difficulty = DIFFICULTY_LETTERS[listed or rated.difficulty].lower()
         row["difficulty"] = difficulty if rated.kind == "technique" else f"{entry.attribute}/{difficulty}"
         row |= {"skill": self._skill, "technique": self._technique, "spell": self._spell}[rated.kind](rated)
         row |= written({"points": number(rated.paid)}) | self._effects(rated.bought, rated)
@@ -262,18 +234,23 @@ class RowWriter:
         return written({"college": list(entry.college), "power_source": entry.power_source} | texts | ritual)
 
     def _gear_modifier(self, bought: Bought[GearModifier], owner: object) -> Json:
-        entry, fields = bought.entry, Json()
+        entry = bought.entry
+        fields: Json = {"disabled": entry.disabled}
         for key, change, stage in (
             ("cost", entry.cost, entry.cost_stage),
             ("weight", entry.weight, entry.weight_stage),
         ):
-            fields |= {f"{key}_type": stage != "original" and f"to_{stage.replace('-', '_')}_{key}", key: change}
+            fields[key] = change
+            if stage != "original":
+                fields[f"{key}_type"] = f"to_{stage.replace('-', '_')}_{key}"
         return self._head("f", bought, bought.name) | written(
             fields | {"features": self._features(entry.bonuses, owner)}
         )
 
     def gear(self, item: OwnedGear) -> Json:
         gear = item.gear
+        row = self._head("E" if gear.container or gear.contains else "e", item.bought, item.name, "description")
+        unused = [look_up(one, (), self.build.catalog) for one in item.bought.row.modifiers if one.disabled]
         shield = []
         if gear.db:
             self.changes.append(f"{item.name}: GCS has no Defense Bonus, so it went out as a conditional modifier.")
@@ -292,27 +269,27 @@ class RowWriter:
             "rated_strength": gear.rated_st,
             "level": number(gear.level),
             "ignore_weight_for_skills": gear.weightless_for_skills,
-            "modifiers": [self._gear_modifier(one, item) for one in item.modifiers],
+            "modifiers": [self._gear_modifier(one, item) for one in (*item.modifiers, *unused)],
             "children": [self.gear(inner) for inner in item.contents],
         }
         calc = {"value": number(item.cost.total), "extended_value": number(item.total_cost().total)}
         weights = {"weight": pounds(item.weight.total), "extended_weight": pounds(item.total_weight().total)}
-        row = self._head("E" if gear.container or gear.contains else "e", item.bought, item.name, "description")
         state = {"quantity": number(gear.quantity), "equipped": gear.equipped, "calc": calc | weights}
         return row | written(fields) | self._effects(item.bought, item, shield) | state
 
 
+def _name_in_gcs(rated: Rated) -> tuple[str, str]:
+    """Its name and specialization. A technique's base is its default there, and no part of its name."""
+    if rated.kind == "skill" or rated.bought.entry.own:
+        return rated.family, rated.specialty
+    if rated.kind == "technique" and rated.source and not rated.target:
+        return split_name(rated.name)[0], ""
+    return rated.name, ""
+
+
 def _naming(skill: Rated, default: Default) -> Default:
     """The same default, naming the one skill that it came to."""
-    is_split = skill.kind == "skill" or skill.bought.entry.own
-    name = skill.family if is_split else skill.name if skill.target or not skill.source else split_name(skill.name)[0]
-    modifier = 0 if skill.kind == "technique" and default.skill != skill.family else default.modifier
-    return default.model_copy(
-        update={
-            "tag": None,
-            "attribute": None,
-            "skill": f"is {name}",
-            "specialty": skill.specialty if is_split and skill.specialty else None,
-            "modifier": modifier,
-        }
-    )
+    name, specialty = _name_in_gcs(skill)
+    stands_in = skill.kind == "technique" and default.skill != skill.family  # as Kicking does for Karate-2
+    named = {"tag": None, "attribute": None, "skill": f"is {name}", "specialty": specialty or None}
+    return default.model_copy(update=named | {"modifier": 0 if stands_in else default.modifier})

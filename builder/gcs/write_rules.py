@@ -22,7 +22,9 @@ from pointsmith.builder.gcs.read_rules import (
 
 def number(value: Exact | None) -> int | float | None:
     """GCS keeps four decimals."""
-    return None if value is None else int(value) if value.denominator == 1 else float(show(value))
+    if value is None:
+        return None
+    return int(value) if value.denominator == 1 else float(show(value))
 
 
 def written(fields: Json) -> Json:
@@ -38,7 +40,9 @@ def text_criterion(test: str | None) -> Json | None:
     if test is None or test == ANYTHING:
         return None
     negated, comparison, wanted = text_parts(test)
-    return written({"compare": _theirs(TEXT_COMPARISONS, "not " * negated + (comparison or "is")), "qualifier": wanted})
+    comparison = comparison or "is"
+    compare = _theirs(TEXT_COMPARISONS, f"not {comparison}" if negated else comparison)
+    return written({"compare": compare, "qualifier": wanted})
 
 
 def number_criterion(test: str | None) -> Json | None:
@@ -144,8 +148,7 @@ def _prereq(need: Requirement, catalog: Catalog, wanted: bool) -> Json | None:
         return {"type": "prereq_list", "all": bool(need.all_of) == has, **era, "prereqs": inner}
     if need.tag and need.equipped is None:
         skills = [
-            Requirement(skill=skill.name, level=need.level) for skill in catalog.all(Skill) if need.tag in skill.tags
-        ]
+            {"skill": skill.name, "level": need.level} for skill in catalog.all(Skill) if need.tag in skill.tags]
         return _prereq(Requirement.model_validate({"any": skills}), catalog, has) if skills else None
     leaf = _leaf(need, catalog)
     return {"type": leaf.pop("type"), "has": has} | written(leaf) if leaf else None

@@ -1,12 +1,12 @@
 """A character as a GCS version 5 sheet, with all that Foundry VTT's importer reads."""
 
-import datetime
 from collections.abc import Iterator, Sequence
 
 from pointsmith.builder.core.sheet import Sheet
 from pointsmith.builder.games.gurps.engine.armor import Protected
 from pointsmith.builder.games.gurps.engine.build import Build
 from pointsmith.builder.games.gurps.model.basics import Attribute, Location
+from pointsmith.builder.gcs import foundry
 from pointsmith.builder.gcs.document import VERSION, Json
 from pointsmith.builder.gcs.read_sheet import OPTIONS, PROFILE, PROGRESSIONS
 from pointsmith.builder.gcs.write_rows import RowWriter, pounds
@@ -16,15 +16,9 @@ _PAGE = {"paper_size": "letter", "orientation": "portrait"} | {
     f"{side}_margin": "0.25 in" for side in ("top", "left", "bottom", "right")
 }
 _BLOCKS = [
-    "reactions conditional_modifiers",
-    "melee",
-    "ranged",
-    "traits skills",
-    "spells",
-    "equipment",
-    "other_equipment",
+    "reactions conditional_modifiers", "melee", "ranged", "traits skills", "spells", "equipment", "other_equipment",
     "notes",
-]
+]  # fmt: skip
 NEW_SETTINGS = {"page": _PAGE, "block_layout": _BLOCKS, "default_length_units": "ft_in", "default_weight_units": "lb"}
 
 
@@ -37,7 +31,7 @@ def generate(sheet: Sheet, writer: RowWriter) -> Json:
     extras += [f"Style: {style}" for style in character.styles]
     writer.changes += [f'"{text}" went out as a note.' for text in extras]
     notes = [
-        {"id": writer.id("n", note.text, note.source_id)} | written({"markdown": note.text, "reference": note.page})
+        {"id": writer.note_id(note)} | written({"markdown": note.text, "reference": note.page})
         for note in character.notes
     ]
     identity = {
@@ -65,9 +59,9 @@ def generate(sheet: Sheet, writer: RowWriter) -> Json:
     }
 
 
-def dated(document: Json) -> Json:
+def as_new(document: Json) -> Json:
     """A new sheet's dates, record of points and display settings."""
-    now = datetime.datetime.now(datetime.UTC).isoformat(timespec="seconds").replace("+00:00", "Z")
+    now = foundry.now()
     record = [{"when": now, "points": document["total_points"], "reason": "Initial points"}]
     return document | {
         "points_record": record,
@@ -137,16 +131,8 @@ def _attribute(one: Attribute) -> Json:
         "cost_adj_percent_per_sm": number(one.size_discount),
         "thresholds": thresholds,
     }
-    return written(
-        {
-            "id": one.id,
-            "type": one.type + "_ref" * one.display_only,
-            "name": one.name,
-            "full_name": one.full_name,
-            "base": one.base,
-        }
-        | costs
-    )
+    kind = f"{one.type}_ref" if one.display_only else one.type
+    return written({"id": one.id, "type": kind, "name": one.name, "full_name": one.full_name, "base": one.base} | costs)
 
 
 def _attribute_value(build: Build, key: str) -> Json:

@@ -17,11 +17,13 @@ from pointsmith.builder.files.limits import refuse_too_many
 from pointsmith.builder.files.text import read_text
 from pointsmith.builder.files.validation import validate
 from pointsmith.builder.files.yaml_reader import header, locate, parse_yaml
-from pointsmith.builder.gcs.document import foreign_format, line_of
+from pointsmith.builder.gcs.document import foreign_format, key_for, line_of
 from pointsmith.builder.workspace.games import game_named
 
 CHARACTER_SUFFIXES = (".yaml", ".yml", ".gcs")
 OTHER_KINDS = ("campaign", "catalog", "approval", "reference", "combat")
+_ANOTHER_KIND = re.compile(r"^\W?kind\W+(?:" + "|".join(OTHER_KINDS) + ")", re.IGNORECASE | re.MULTILINE)
+_NOT_ENTRIES = ("gcs", "attributes", "adjust", "profile")
 
 
 class NotACharacter(FileError):
@@ -46,12 +48,7 @@ class Document:
         rows = (value_at(self.character, finding.path[:end]) for end in range(len(finding.path), 0, -1))
         source_id = next((found for row in rows if (found := getattr(row, "source_id", ""))), "")
         if self.is_gcs:
-            field = (
-                {"budget": "total_points", "adjust": "attributes"}.get(str(finding.path[0]), finding.path[0])
-                if finding.path
-                else ""
-            )
-            line = line_of(self.text, source_id or str(field))
+            line = line_of(self.text, source_id or key_for(finding.path))
         else:
             line = locate(self.tree, finding.path) or locate(self.tree, ("name",))
         return replace(finding, line=line or (1 if self.text else None), source_id=source_id)
@@ -68,22 +65,20 @@ def read_document(text: str, path: Path) -> Document:
         from pointsmith.builder.gcs.read_sheet import read_sheet
 
         return Document(game_named(), read_sheet(text, path), path, text, is_gcs=True)
-    tree = parse_yaml(text, path)
+    tree = parse_yaml(text, path, is_character=not _ANOTHER_KIND.search(text))
     if not isinstance(tree, dict):
         raise FileError(
             path, "the file is empty" if tree is None else "a character starts with `name: ...`, and this does not", 1
         )
-    kind = fold(header(tree, "kind") or "character")
-    if kind != "character":
-        error = NotACharacter if kind in OTHER_KINDS else FileError
+    kind = header(tree, "kind").lower() or "character"
+    if fold(kind) != "character":
+        error = NotACharacter if fold(kind) in OTHER_KINDS else FileError
         raise error(path, f"this is a {kind} file, not a character", locate(tree, ["kind"]))
     try:
         game = game_named(header(tree, "game"))
     except PointsmithError as error:
         raise FileError(path, str(error), locate(tree, ["game"])) from None
-    refuse_too_many(
-        [value for key, value in tree.items() if key not in ("gcs", "attributes", "adjust", "profile")], path
-    )
+    refuse_too_many([value for key, value in tree.items() if fold(key) not in _NOT_ENTRIES], path)
     character = validate(game.character_model, tree, path)
     if character.game != game.id:
         character = character.model_copy(update={"game": game.id})
