@@ -1,0 +1,151 @@
+"""Ways of getting a trait for less than the catalog asks, or twice over."""
+
+import pytest
+
+from pointsmith.builder.workspace.editing import State
+from tests.support import codes, document_of, message, sheet_of, workspace_of
+
+
+def found(traits):
+    return codes(sheet_of(f"traits: [{traits}]"))
+
+
+@pytest.mark.parametrize(
+    "trait",
+    [
+        "{name: Combat Reflexes, cost: 5}",
+        "{name: Combat Reflexes, cost: 5, own: true}",
+        "{name: Lifting ST, level: 2, cost_per_level: 1}",
+        "{name: Language (French), cost: 0}",
+        "{name: Language (French), cost: 0, own: true}",
+        "{name: Status, level: 8, cost_per_level: -5}",
+        "{name: Sense of Duty (Friends), cost: -50}",
+        "{name: Extra Attack, modifiers: [{name: Multi-Strike, percent: 5}]}",
+        "{name: Extra Attack, modifiers: [{name: Single Skill, combat: {extra_attacks: 3}}]}",
+        "{name: Fit, bonuses: [{to: attribute, name: dx, amount: 5}]}",
+        "{name: Fit, own: true, cost: 5, bonuses: [{to: attribute, name: dx, amount: 5}]}",
+    ],
+)
+def test_a_trait_that_is_not_as_the_catalog_has_it_is_reported(trait):
+    assert found(trait) == ["differs-from-catalog"]
+
+
+def test_the_report_says_what_the_catalogs_price_would_change():
+    sheet = sheet_of("traits: [{name: Combat Reflexes, cost: 5}]")
+    assert sheet["points"]["spent"] == 5
+    assert "by +10" in message(sheet, "differs-from-catalog")
+
+
+@pytest.mark.parametrize(
+    "trait",
+    [
+        "{name: Combat Reflexes, cost: 15}",
+        "{name: Language (French), cost: 6}",
+        "Language (Accented French)",
+        "Status -2",
+    ],
+)
+def test_the_catalogs_own_price_is_not_reported(trait):
+    assert found(trait) == []
+
+
+@pytest.mark.parametrize(
+    "trait",
+    [
+        "{name: Lucky Coin, cost: 5}",
+        "{name: Catfall, modifiers: [{name: Only at night, percent: -20}]}",
+        "{name: Sense of Duty (Friends), cost: -5}",
+        "{name: Half-Troll, group: race, contains: [Bad Temper, Blindness]}",
+        "{name: Berserker, group: meta-trait, contains: [Bad Temper, Combat Reflexes]}",
+    ],
+)
+def test_what_the_player_made_up_is_shown_to_the_gm(trait):
+    assert found(trait) == ["custom-entry"]
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "skills: [{name: Karate, difficulty: DX/E, points: 1}]",
+        "skills: {Judo: 4}\ntechniques: [{name: Arm Lock (Judo), cap: none, points: 1}]",
+        "skills: {Karate: 4}\ntechniques: [{name: Kicking (Karate), difficulty: average, points: 1}]",
+        "equipment: [{name: Broadsword, cost: 1}]",
+        "equipment: [{name: Broadsword, modifiers: [{name: Fine, cost: +0 CF}]}]",
+        "quirks: [{name: Careful, bonuses: [{to: attribute, name: dx, amount: 1}]}]",
+    ],
+)
+def test_other_entries_that_are_rewritten_are_reported(rows):
+    assert codes(sheet_of(rows)) == ["differs-from-catalog"]
+
+
+OUT_OF_RANGE = [
+    "traits: [{name: Combat Reflexes, level: 2}]",
+    "traits: [Night Vision: 10]",
+    "traits: [Lifting ST: 0]",
+    "traits: [Lifting ST: 1.5]",
+    "traits: [{name: Bad Temper, self_control: 7}]",
+    "traits: [{name: Blindness, self_control: 6}]",
+    "traits: [{name: Extra Attack, modifiers: [{name: Single Skill, level: 4}]}]",
+    "traits: [{name: Extra Attack, modifiers: [Single Skill 4]}]",
+    "traits: [{name: Catfall, modifiers: [{name: Costs Fatigue, level: 0}]}]",
+    "equipment: [{name: Broadsword, modifiers: [{name: Cheap, level: 2}]}]",
+]
+
+
+@pytest.mark.parametrize("rows", OUT_OF_RANGE)
+def test_a_level_that_the_entry_lacks_is_an_error_with_a_fix(rows):
+    state = State(workspace_of(), document_of(rows))
+    assert [finding.code for finding in state.sheet.findings] == ["level-out-of-range"]
+    assert state.fixed(state.sheet.findings[0]).sheet.findings == []
+
+
+def test_levels_that_the_entry_has_are_priced():
+    sheet = sheet_of("traits: [Enhanced Move (Ground): 1.5, {name: Flight, modifiers: [Costs Fatigue 2]}]")
+    assert ([one["points"] for one in sheet["traits"]], codes(sheet)) == ([30, 36], [])
+
+
+@pytest.mark.parametrize(
+    "pair",
+    [
+        ("Combat Reflexes", "combat reflexes"),
+        ("Combat Reflexes", "{name: Combat Reflexes, note: again}"),
+        ("Combat Reflexes", "{name: Combat Reflexes, modifiers: [Costs Fatigue]}"),
+        ("Combat Reflexes", "{name: Training, contains: [Combat Reflexes]}"),
+        ("Combat Reflexes", "Felinoid"),
+        ("Combat Reflexes", "Enhanced Time Sense"),
+        ("Elf", "Elf"),
+        ("Fit", "Very Fit"),
+        ("Status 1", "Status -1"),
+        ("Appearance (Attractive)", "Appearance (Ugly)"),
+    ],
+)
+def test_traits_that_repeat_or_exclude_each_other_conflict_in_either_order(pair):
+    assert found(", ".join(pair)) == found(", ".join(reversed(pair))) == ["conflict"]
+
+
+@pytest.mark.parametrize(
+    "pair",
+    [
+        ("Damage Resistance: 2", "{name: Damage Resistance, level: 1, modifiers: [Tough Skin]}"),
+        ("Acute Hearing: 1", "Felinoid"),
+        ("Phobia (Spiders)", "Phobia (Heights)"),
+    ],
+)
+def test_traits_that_add_up_do_not_conflict(pair):
+    assert found(", ".join(pair)) == found(", ".join(reversed(pair))) == []
+
+
+def test_a_limitation_cannot_be_taken_twice():
+    assert found("{name: Extra Attack, modifiers: [Single Skill, Single Skill]}") == ["conflict"]
+
+
+@pytest.mark.parametrize(
+    ("trait", "hint"),
+    [
+        ("Combat Reflexs", "Combat Reflexes"),
+        ("Wealth", "Wealth ("),
+        ("{name: Extra Attack, modifiers: [Knife Flury]}", "Knife Flurry"),
+    ],
+)
+def test_a_name_that_gives_no_price_gets_a_hint(trait, hint):
+    assert f"Did you mean {hint}" in message(sheet_of(f"traits: [{trait}]"), "unknown-entry")
