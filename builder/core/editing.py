@@ -11,6 +11,10 @@ from pointsmith.builder.core.numbers import Exact
 from pointsmith.builder.core.sheet import Row, Sheet
 
 
+TEMPLATES = "templates"
+"""The section of a catalog whose entries are applied with picks, not bought."""
+
+
 @dataclass(frozen=True)
 class Choice:
     label: str

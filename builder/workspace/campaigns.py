@@ -1,11 +1,13 @@
 """Campaign files: opening, checking and saving them."""
 
+import os
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from pointsmith.builder.core.campaign import Campaign
 from pointsmith.builder.core.errors import FileError, PointsmithError
+from pointsmith.builder.core.game import Game
 from pointsmith.builder.core.names import fold
 from pointsmith.builder.files.folders import BUILT_IN
 from pointsmith.builder.files.text import read_text, save
@@ -36,7 +38,7 @@ class CampaignFile:
         return paths
 
     def refuse_built_in(self) -> None:
-        if self.path.resolve().is_relative_to(BUILT_IN.resolve()):
+        if is_built_in(self.path):
             raise FileError(
                 self.path, "this campaign is built in; copy it to a folder of your own to keep records in it"
             )
@@ -77,3 +79,32 @@ def save_campaign(opened: CampaignFile, campaign: Campaign) -> CampaignFile:
     text = to_yaml(campaign, first=("format", "kind"), previous=opened.text)
     save(opened.path, text)
     return replace(opened, campaign=campaign, text=text, tree=parse_yaml(text, opened.path))
+
+
+def is_built_in(path: Path) -> bool:
+    return path.resolve().is_relative_to(BUILT_IN.resolve())
+
+
+def built_in_campaigns(game: Game) -> dict[str, Path]:
+    """By the name that users see."""
+    opened = [open_campaign(path) for path in sorted(CAMPAIGNS.glob("*.yaml"))]
+    return {one.campaign.name: one.path for one in opened if game_named(one.campaign.game) is game}
+
+
+def campaign_path(written: str, character_file: Path | None) -> Path | None:
+    """Where a character's `campaign:` points."""
+    if not written:
+        return None
+    path = (character_file.parent if character_file else Path()) / written.replace("\\", "/")
+    built_in = CAMPAIGNS / f"{written}.yaml"
+    return Path(os.path.abspath(built_in if not os.path.isfile(path) and os.path.isfile(built_in) else path))
+
+
+def campaign_reference(campaign: Path, character_file: Path | None) -> str:
+    """The reverse: relative where it can be, so that a party's folder can be moved or shared."""
+    if campaign.resolve().parent == CAMPAIGNS.resolve():
+        return campaign.stem
+    try:
+        return Path(os.path.relpath(campaign, character_file.parent) if character_file else campaign).as_posix()
+    except ValueError:  # another drive
+        return campaign.as_posix()

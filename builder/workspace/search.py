@@ -74,6 +74,16 @@ class Index:
         return [one for one in found if one.kind in kinds] if kinds else found
 
 
+def typed_in_full(catalog: Catalog, text: str, kinds: Sequence[str]) -> list[Listing]:
+    """What no listing has because the buyer completes its name: "Style Familiarity (Karate)", "Kicking (Karate)"."""
+    found = []
+    for kind in kinds if text.strip().endswith(")") else ():
+        one = catalog.find(catalog.kinds[kind], text)
+        if one and one.detail and not one.is_variant and (one.entry.subject or "specialty" in one.entry.choices):
+            found.append(Listing(kind, one.entry.name, one.family, one.entry.tags, (), one.entry.library))
+    return found
+
+
 def index_of(game: Game, catalog: Catalog) -> Index:
     if Index not in catalog.memo:
         catalog.memo[Index] = Index(game, catalog)

@@ -29,7 +29,7 @@ PAGE_BANDS = (
 )
 TABS = (
     Tab("Basics", band("attributes", "combat encumbrance", widths=(6, 5))),
-    Tab("Traits", band("traits reactions situations"), ("traits", "templates")),
+    Tab("Traits", band("traits reactions situations"), ("traits", "quirks", "templates")),
     Tab("Skills", band("skills"), ("skills", "techniques")),
     Tab("Combos", band("combinations"), ("combinations",)),
     Tab("Spells", band("spells"), ("spells",)),

@@ -1,0 +1,118 @@
+"""Forms: the fields that every character and campaign has, and turning what is typed in a field into an edit."""
+
+from typing import Any
+
+from pointsmith.builder.core.campaign import Campaign, Setting
+from pointsmith.builder.core.catalog import Catalog
+from pointsmith.builder.core.character import BaseCharacter
+from pointsmith.builder.core.editing import Choice, Field
+from pointsmith.builder.core.edits import Change, Path, Put, value_at
+from pointsmith.builder.core.findings import CODES, SEVERITIES
+from pointsmith.builder.core.game import Game
+from pointsmith.builder.core.model import Model, plain
+from pointsmith.builder.core.names import fold
+from pointsmith.builder.core.sheet import text_of
+from pointsmith.builder.files.yaml_reader import parse_yaml
+
+PROFILE = ("age", "gender", "height", "weight", "eyes", "hair")
+
+_LIMITS = (
+    Field("disadvantage_limit", "Disadvantage limit", hint="points, or a share such as 50%; half the budget if empty"),
+    Field("quirk_limit", "Quirk limit", "number", hint="5"),
+    Field("attribute_ceiling", "Highest attribute", "number", hint="no ceiling"),
+    Field("skill_ceiling", "Highest skill", "number", hint="no ceiling"),
+    Field("technique_ceiling", "Highest technique", "number", hint="no ceiling"),
+    Field("techniques_per_skill", "Techniques for each skill", "number", hint="no limit"),
+    Field("tech_level", "Tech level", "number", hint="any"),
+    Field("starting_wealth", "Starting wealth, $", "number", hint="not checked"),
+)
+_LISTS = (
+    Field("banned", "Banned", "list", hint="names or tags, such as Trained by a Master, exotic"),
+    Field("needs_approval", "Needs approval", "list", hint="names or tags"),
+    Field("required", "Required of everyone", "list", hint="such as Duty"),
+    Field("catalogs", "Extra catalogs", "list", hint="files or folders, relative to the campaign; GCS libraries too"),
+)
+_PRICES = (
+    Field("max_levels", "Highest levels", "yaml", hint="{Magery: 3, Extra Attack: 1}"),
+    Field("technique_prices", "Technique prices", "yaml", hint="{Kicking: average, Arm Lock: {cap: +2}}"),
+)
+
+
+def identity_fields(character: BaseCharacter) -> list[Field]:
+    written = {fold(key) for key in character.profile}
+    keys = [*character.profile, *(key for key in PROFILE if key not in written)]
+    return [
+        Field("name", "Name"),
+        Field("player", "Player"),
+        Field("budget", "Point budget", "number", hint="a campaign's budget overrides this"),
+        *(Field(f"profile.{key}", key[:1].upper() + key[1:]) for key in keys),
+    ]
+
+
+def note_fields(character: BaseCharacter) -> list[Field]:
+    """One for each note, and one for the next."""
+    count = len(character.notes)
+    return [Field(f"notes.{at}", f"Note {at + 1}", "lines", hint="Add a note") for at in range(count + 1)]
+
+
+def campaign_fields(game: Game) -> list[Field]:
+    limits, prices = ([one for one in fields if one.key in game.campaign_fields] for fields in (_LIMITS, _PRICES))
+    first = [Field("name", "Name"), Field("budget", "Point budget", "number", hint="each character's own")]
+    return [*first, *limits, *_LISTS, *prices, Field("note", "Note to players", "lines")]
+
+
+def setting_fields(campaign: Campaign, catalog: Catalog) -> list[Field]:
+    written = {fold(key): key for key in campaign.settings}
+    return [
+        Field(
+            f"settings.{written.get(fold(one.name), one.name)}",
+            f"{one.name}: {one.note}",
+            "number",
+            hint=text_of(one.value) or "not set",
+        )
+        for one in catalog.all(Setting)
+    ]
+
+
+def severity_fields() -> list[Field]:
+    others = [Choice(one.capitalize(), one) for one in (*SEVERITIES, "off")]
+    return [
+        Field(f"severity.{code}", f"{code}: {about}", "choice", [Choice(f"As usual: {usual}", None), *others])
+        for code, (usual, about) in CODES.items()
+    ]
+
+
+def path_of(field: Field, row: Path) -> Path:
+    head, _, tail = field.key.partition(".")
+    return (*row, head, *([int(tail) if head == "notes" else tail] if tail else []))
+
+
+def text_in(field: Field, root: Model, row: Path) -> str:
+    """What the file says, which is nothing for a field that is left to the catalog."""
+    from pointsmith.builder.files.yaml_writer import flow
+
+    path = path_of(field, row)
+    holder = value_at(root, path[:-1])
+    value = holder.given().get(str(path[-1])) if isinstance(holder, Model) else value_at(root, path)
+    if value is None or field.type == "yaml":
+        return "" if value is None else flow(plain(value))
+    if field.type == "list":
+        return ", ".join(f'"{one}"' if "," in str(one) else str(one) for one in value)
+    return str(plain(getattr(value, "text", value)))
+
+
+def typed_change(field: Field, root: Model, row: Path, text: str) -> Change:
+    """An emptied field is taken out of the file, and so is a note, or a weapon without its name."""
+    path, text = path_of(field, row), text.strip()
+    value: Any = text or None
+    if text and field.type in ("yaml", "list"):
+        value = parse_yaml(text if field.type == "yaml" else f"[{text}]", field.label)
+    elif text and isinstance(path[-1], int):
+        path = (*path, "text")
+    elif not text and field.key.endswith(".name"):
+        path = path[:-1]
+    return chosen_change(field, path, value)
+
+
+def chosen_change(field: Field, path: Path, value: Any) -> Change:
+    return Change.of(f"Change {field.label.partition(':')[0].lower()}", Put(path, value))

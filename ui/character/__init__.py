@@ -1,0 +1,1 @@
+"""The page on which one character is built."""

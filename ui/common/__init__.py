@@ -1,0 +1,1 @@
+"""What the screens share: colours, small widgets, dialogs, tables and background work."""

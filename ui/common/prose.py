@@ -1,0 +1,62 @@
+"""Read-only text with headings and columns. Everything given to it is escaped."""
+
+from collections.abc import Callable, Iterable, Sequence
+from html import escape
+
+from PySide6.QtCore import QEvent
+from PySide6.QtWidgets import QTextBrowser
+
+from pointsmith.ui.common.theme import tone
+
+
+def _span(text: str, color: str) -> str:
+    escaped = escape(text[:4000]).replace("\n", "<br>")
+    return f'<span style="color: {tone(color).name()}">{escaped}</span>'
+
+
+def title(text: str, aside: str = "") -> str:
+    return f'<p style="margin: 6px 0 2px 0"><b>{_span(text, "accent")}</b> &nbsp;{_span(aside, "faint")}</p>'
+
+
+def paragraph(text: str, color: str = "text") -> str:
+    return f'<p style="margin: 4px 0">{_span(text, color)}</p>' if text else ""
+
+
+def bullets(lines: Iterable[str]) -> str:
+    return "".join(f'<p style="margin: 1px 0 1px 12px">{_span(line, "text")}</p>' for line in lines)
+
+
+def figures(lines: Iterable[Sequence[str]], total: Sequence[str] = ()) -> str:
+    """Lines of label, amount and perhaps a page, under their total."""
+    rows = [
+        f'<tr><td width="100%">{_span(label, "text")} &nbsp;{_span("".join(page), "faint")}</td>'
+        f'<td align="right"{" nowrap" if len(amount) < 16 else ""}>{_span(amount, "text")}</td></tr>'
+        for label, amount, *page in lines
+    ]
+    if total:
+        cells = f'<td><b>{_span(total[0], "text")}</b></td><td align="right" nowrap><b>{_span(total[1], "text")}</b></td>'
+        rows.insert(0, f'<tr bgcolor="{tone("selected").name()}">{cells}</tr>')
+    return f'<table width="100%" cellspacing="0" cellpadding="2" style="margin-top: 4px">{"".join(rows)}</table>'
+
+
+class Prose(QTextBrowser):
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self._parts: Callable[[], Iterable[str]] = list
+        self._html = ""
+        self.setAccessibleName(name)
+        self.setOpenLinks(False)
+        self.setTabChangesFocus(True)
+
+    def say(self, parts: Callable[[], Iterable[str]]) -> None:
+        """`parts` is called again when the theme changes."""
+        self._parts = parts
+        if (html := "".join(parts())) != self._html:
+            position, self._html = self.verticalScrollBar().value(), html
+            self.setHtml(html)
+            self.verticalScrollBar().setValue(position)
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.PaletteChange:
+            self.say(self._parts)

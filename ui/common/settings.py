@@ -1,0 +1,54 @@
+"""What the window remembers. A damaged file, or a value of the wrong kind, gives the default."""
+
+import contextlib
+import json
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import BaseModel, Field, ValidationError
+
+from pointsmith.builder.core.errors import FileError
+from pointsmith.builder.files.folders import data_folder
+from pointsmith.builder.files.text import read_text, save
+
+MOST_RECENT = 10
+
+
+class Settings(BaseModel):
+    theme: str = "system"
+    paper: str = ""
+    geometry: str = ""
+    splitters: dict[str, list[Annotated[int, Field(ge=0, le=100_000)]]] = {}
+    recent: list[str] = []
+    libraries: list[str] = []
+    folder: str = ""
+    party: str = ""
+    party_campaign: str = ""
+
+    @staticmethod
+    def load() -> "Settings":
+        settings = Settings()
+        with contextlib.suppress(FileError, ValueError, AttributeError, RecursionError):
+            stored: dict[str, Any] = json.loads(read_text(_file()))
+            for key, value in stored.items():
+                with contextlib.suppress(ValidationError):
+                    settings = Settings.model_validate(settings.model_dump() | {key: value})
+        return settings
+
+    def store(self) -> None:
+        with contextlib.suppress(FileError):
+            save(_file(), json.dumps(self.model_dump(), indent=1))
+
+    @property
+    def last_folder(self) -> Path:
+        return Path(self.folder) if self.folder and Path(self.folder).is_dir() else Path.cwd()
+
+    def remember(self, path: Path) -> None:
+        name = str(path.absolute())
+        self.recent = [name, *(one for one in self.recent if one != name)][:MOST_RECENT]
+        self.folder = str(path.absolute().parent)
+        self.store()
+
+
+def _file() -> Path:
+    return data_folder() / "settings.json"
