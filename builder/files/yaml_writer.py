@@ -17,7 +17,7 @@ from pointsmith.builder.files.yaml_reader import parse_yaml
 WIDTH = 118
 _PLAIN = re.compile(r"[\w(+$-][\w ()'/+.!&%$†‡=<>*;-]*(?<![ -])")
 _RESOLVER = yaml.resolver.Resolver()
-_ESCAPES = {"\n": "\\n", "\t": "\\t", '"': '\\"', "\\": "\\\\"}
+_ESCAPES = {"\n": "\\n", "\r": "\\r", "\t": "\\t", '"': '\\"', "\\": "\\\\"}
 
 
 def scalar(value: Any) -> str:
@@ -42,7 +42,9 @@ def scalar(value: Any) -> str:
 
 
 def _escape(letter: str) -> str:
-    return "\ufffd" if "\ud800" <= letter <= "\udfff" else f"\\U{ord(letter):08x}"
+    if "\ud800" <= letter <= "\udfff":
+        return "\ufffd"
+    return f"\\u{ord(letter):04x}" if letter <= "\uffff" else f"\\U{ord(letter):08x}"
 
 
 def flow(value: Any) -> str:

@@ -89,7 +89,7 @@ def _candidates(sheet: Sheet) -> Iterator[_Candidate]:
     for owned in build.all_traits:
         if not owned.trait.is_group and all(one.twin for one in owned.modifiers):
             modifiers = [_choices(one, one.name) for one in owned.modifiers]
-            if differing.isdisjoint(one.path for one in (owned.bought, *owned.modifiers)):
+            if differing.isdisjoint([owned.bought.path, *(one.path for one in owned.modifiers)]):
                 yield from _named(owned.bought, owned.name, {"modifiers": modifiers or None})
     for rated in build.skills.everything:
         changes = {"specialty": None, "tl": rated.bought.row.tl or None}

@@ -49,7 +49,7 @@ def difference(original: Json, ours: Json) -> Json:
         elif key in ours and theirs == without_results(mine):
             continue
         elif key in _LISTS_BY_ID and _can_be_paired(theirs, mine):
-            found[key] = _rows_difference(theirs, mine or [])
+            found[key] = _rows_difference(original[key], ours[key])
         else:
             found[key] = [checksum(mine), theirs]
     return {key: saved for key, saved in found.items() if saved}
@@ -91,7 +91,8 @@ def arranged(items: list[Any], ours: list[Json]) -> list[Json]:
 
     def fill(level: list[Any]) -> list[Json]:
         rows = []
-        for item in ({"key": one} if isinstance(one, str) else one for one in level):
+        for one in level:
+            item: Json = {"key": one} if isinstance(one, str) else one
             row = item["row"] if "row" in item else waiting.pop(item["key"], None)
             children = fill(item.get("children", []))
             if row is None:  # a folder that was deleted leaves its contents behind

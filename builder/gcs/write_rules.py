@@ -147,8 +147,7 @@ def _prereq(need: Requirement, catalog: Catalog, wanted: bool) -> Json | None:
         era = written({"when_tl": number_criterion(need.when_tl)})
         return {"type": "prereq_list", "all": bool(need.all_of) == has, **era, "prereqs": inner}
     if need.tag and need.equipped is None:
-        skills = [
-            {"skill": skill.name, "level": need.level} for skill in catalog.all(Skill) if need.tag in skill.tags]
+        skills = [{"skill": skill.name, "level": need.level} for skill in catalog.all(Skill) if need.tag in skill.tags]
         return _prereq(Requirement.model_validate({"any": skills}), catalog, has) if skills else None
     leaf = _leaf(need, catalog)
     return {"type": leaf.pop("type"), "has": has} | written(leaf) if leaf else None
