@@ -51,7 +51,7 @@ traits:
         tags: [house]
         combat: {multi_strike: 1}
         only_with: {skills: [Knife], usage: thrust, close_combat: true, same_target: true}
-        switches: {extra-attack-needs-multistrike: {percent: -50}}
+        switches: {extra-attack-needs-multistrike: {brings: Multi-Strike}}
     variants:
       Multi-Strike: {page: MA44, modifiers: [Multi-Strike]}
       Knife Flurry: {page: "", tags: [advantage, physical, house], modifiers: [Knife Flurry]}

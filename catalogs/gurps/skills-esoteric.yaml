@@ -20,9 +20,10 @@ skills:
   - {name: Occultism, page: B212, difficulty: IQ/A, tags: [occult], defaults: [IQ-5], subject: optional specialty}
   - {name: Religious Ritual, page: B217, difficulty: IQ/H, tags: [occult], subject: religion,
      defaults: [Theology (<subject>)-4, Ritual Magic (<subject>)-6]}
-  - {name: Ritual Magic, page: B218, difficulty: IQ/VH, tags: [occult], subject: tradition, defaults: [Ritual Magic-6]}
+  - {name: Ritual Magic, page: B218, difficulty: IQ/VH, tags: [occult, ritual], subject: tradition,
+     defaults: [Ritual Magic-6]}
   - {name: Symbol Drawing, page: B224, difficulty: IQ/H, tags: [occult], subject: tradition}
-  - {name: Thaumatology, page: B225, difficulty: IQ/VH, tags: [occult], defaults: [IQ-7],
+  - {name: Thaumatology, page: B225, difficulty: IQ/VH, tags: [occult, ritual], defaults: [IQ-7],
      note: No default where magic is unknown.}
   - {name: Weird Science, page: B228, difficulty: IQ/VH, tags: [science, cinematic]}
 

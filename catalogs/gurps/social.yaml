@@ -22,7 +22,7 @@ traits:
       Talented Speech: {points: -1, note: The free step from Language Talent}
       Talented Writing: {points: -1, note: The free step from Language Talent}
     variants:
-      Native Tongue: {cost: 0, aliases: [Native Language], note: Your first language}
+      Native Tongue: {cost: 0, aliases: [Native Language], excludes: [Native Language], note: Your first language}
       Accented: {cost: 4, aliases: [Accented Language], note: Both spoken and written}
       Broken: {cost: 2, aliases: [Broken Language], note: Both spoken and written}
       Spoken Only: {cost: 3, aliases: [Spoken Language], note: Like a native}
@@ -41,7 +41,8 @@ traits:
      note: Give each learned Language its Talented options}
   - {name: Cultural Familiarity, page: B23, cost: 1, tags: [advantage, mental, culture], subject: the culture,
      options: {Native Culture: {points: -1}, Alien: {points: 1}},
-     variants: {Native Culture: {cost: 0, aliases: [Native Culture]}, Alien: {cost: 2, aliases: [Alien Culture]}}}
+     variants: {Native Culture: {cost: 0, aliases: [Native Culture], excludes: [Native Culture]},
+       Alien: {cost: 2, aliases: [Alien Culture]}}}
   - {name: Cultural Adaptability, page: B46, cost: 10, tags: [advantage, mental, culture, cinematic], one_variant: true,
      variants: {Xeno: {cost: 20, aliases: [Xeno-Adaptability]}}}
   - {name: High TL, page: B23, combat: {tech_level: 1}, cost_per_level: 5, tags: [advantage, mental]}

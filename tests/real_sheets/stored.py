@@ -1,18 +1,16 @@
 """Comparing a sheet with the results that GCS stored in its file."""
 
+import json
 import re
+from pathlib import Path
 
-from tests.support import walk
+from pointsmith.builder.workspace.documents import read_document
+from tests.support import walk, workspace_of
 
-# (sheet, row, value): where GCS's stored value is wrong, or comes from a script.
-EXCEPTIONS = {
-    ("Basic Thief", "Light Cloak", "block"): 11,
-    ("Swashbuckler", "Heavy Cloak", "block"): 13,
-    ("Fiasco-Felicity", "Kick", "damage"): "1d+1 cr",
-    ("Allura Lavender", "Kick", "damage"): "1d+1 cr",
-    ("Kamaitachi", "Sickle hook", "damage"): "1d-2(2) cut",
-    ("Winged Twilight", "Kick", "damage"): "3d+6 cr",
-}
+
+def checked(document):
+    """The sheet for a GCS file's contents."""
+    return workspace_of().check(read_document(json.dumps(document), Path("sheet.gcs"))).to_json()
 
 
 def without_calc(node):

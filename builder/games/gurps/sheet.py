@@ -53,6 +53,7 @@ def evaluate(character: Character, rules: Rules) -> Sheet:
         *prerequisites.check(build),
         *spending.check(build),
         *(finding for one in drilled for finding in combinations.check(build, one)),
+        *combinations.repeated(drilled),
     ]
     sheet = Sheet("gurps", character.name, _subtotals(build, lists), lists, _derived(build), meters=meters)
     sheet.findings = [*build.findings, *findings]

@@ -24,6 +24,7 @@ def test_the_limit_is_half_the_budget_and_counts_lowered_attributes_but_not_quir
         ("traits: [{name: Flaws, contains: [Bad Temper, Fit]}]", 10),
         ("traits: [Dragon]", 0),
         ("traits: [Careful]", 0),
+        ("traits: [Unnatural Features: 1]", 1),
     ],
 )
 def test_the_limit_counts_each_negative_cost_outside_a_race(character, used):

@@ -6,7 +6,7 @@ from tests.support import codes, message, sheet_of
 
 FIGHTER = """
 attributes: {ST: 13, DX: 14}
-skills: {Broadsword: 4, Shortsword: 4, Knife: 2, Shield: 2, Karate: 8, Judo: 8}
+skills: {Broadsword: 4, Shortsword: 3, Knife: 2, Shield: 2, Karate: 8, Judo: 8}
 equipment: [Broadsword, Shortsword, Large Knife, Small Shield]
 """
 
@@ -48,7 +48,7 @@ def rolls(sheet):
         ("punch / thrust:Large Knife", "punch / thrust:Lage Knife", 2, "Did you mean Large Knife"),
         ("punch / shield-bash:Small Shield", "punch / shield-bash:Broadsword", 2, "no other weapon may stand in"),
         ("punch / swing:Knife", "punch / swing:Stealth", 2, "no other weapon may stand in"),
-        ("punch / swing:Hatchet", "punch / swing:Boots", 2, "no other weapon may stand in"),
+        ("thrust:Broadsword / swing:Hatchet", "punch / swing:Boots", 2, "no other weapon may stand in"),
         ("punch / kick:Karate", "punch / kick:Judo", 2, "no other weapon may stand in"),
         ("punch / Sweep:Broadsword", "punch / Knee Strike:Broadsword", 2, "no other weapon may stand in"),
         ("punch@face / kick@groin", "punch / kick@tail", 2, "hit location is fixed"),
@@ -182,7 +182,7 @@ def test_a_step_is_rolled_at_the_technique_that_was_bought_for_it():
 
 def test_a_technique_that_was_not_bought_is_a_step_at_its_default():
     sheet = drilled("grapple@neck / Knee Strike / Neck Snap")
-    assert rolls(sheet) == [13, 14, 9]
+    assert rolls(sheet) == [12, 14, 9]  # half of the neck's -5 rounds against the grappler (B400)
     assert [step["damage"] for step in sheet["combinations"][0]["steps"]][1:] == ["1d+2 cr", "2d-1 cr"]
 
 

@@ -29,7 +29,7 @@ def is_met(need, rest=""):
         ("not Blindness", "", "traits: [Blindness]"),
         ("Judo or Wrestling", "skills: {Wrestling: 1}", "skills: {Karate: 1}"),
         ("{all: [Judo, {any: [Fit, HT 12]}]}", "skills: {Judo: 1}\ntraits: [Fit]", "skills: {Judo: 1}"),
-        ("{spells: 2, college: Fire}", "spells: {Ignite Fire: 1, Seek Fire: 1}", "spells: {Ignite Fire: 1, Light: 1}"),
+        ("{spells: 2, college: Fire}", "spells: {Ignite Fire: 1, Shape Fire: 1}", "spells: {Ignite Fire: 1, Light: 1}"),
         ("{colleges: 2}", "spells: {Ignite Fire: 1, Light: 1}", "spells: {Ignite Fire: 1, Light: 0}"),
     ],
 )

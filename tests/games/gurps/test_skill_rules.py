@@ -129,5 +129,25 @@ def test_a_name_in_the_wrong_section_is_sent_to_the_right_one():
     assert "belongs under techniques" in message(sheet_of("skills: {Kicking: 2}"), "unknown-entry")
 
 
+def test_an_optional_specialty_is_a_step_easier():
+    sheet = sheet_of("skills: [{name: Chemistry (Polymers), optional_specialty: true, points: 1}]")
+    assert (level(sheet, "Chemistry (Polymers)"), codes(sheet)) == (9, [])
+
+
+@pytest.mark.parametrize(
+    ("specialty", "found"), [("Pistl", ["unknown-entry"]), ("Pitsol", ["unknown-entry"]), ("Harpoon", [])]
+)
+def test_a_specialty_one_letter_from_a_listed_one_is_warned_of(specialty, found):
+    sheet = sheet_of(f"skills: {{Guns ({specialty}): 1}}")
+    assert (sheet["legal"], codes(sheet)) == (True, found)
+
+
+@pytest.mark.parametrize(("specialty", "expected"), [("Light", 10), ("Hermetic", 4), ("Fire", None)])
+def test_a_ritual_spell_starts_from_its_college_or_six_below_the_tradition(specialty, expected):
+    college = "Light & Darkness" if specialty == "Light" else specialty
+    sheet = sheet_of(f"skills: {{Ritual Magic ({college}): 8}}\nspells: [{{name: Light, ritual_skill: Ritual Magic}}]")
+    assert level(sheet, "Light") == expected
+
+
 def test_a_skill_listed_twice_is_a_conflict():
     assert codes(sheet_of("skills: [Stealth: 1, stealth: 2]")) == ["conflict"]

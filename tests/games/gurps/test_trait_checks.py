@@ -18,7 +18,12 @@ def found(traits):
         "{name: Lifting ST, level: 2, cost_per_level: 1}",
         "{name: Language (French), cost: 0}",
         "{name: Language (French), cost: 0, own: true}",
+        "{name: Language (French), cost: 0, source_id: made-up}",
         "{name: Status, level: 8, cost_per_level: -5}",
+        "{name: Combat Reflexes, cost: 15, own: true, self_control: 15}",
+        "{name: Combat Reflexes, cost: 15, own: true, source_id: t1, frequency: 6}",
+        "{name: Elf, cost: 1}",
+        "{name: Elf, cost: 1, own: true}",
         "{name: Sense of Duty (Friends), cost: -50}",
         "{name: Extra Attack, modifiers: [{name: Multi-Strike, percent: 5}]}",
         "{name: Extra Attack, modifiers: [{name: Single Skill, combat: {extra_attacks: 3}}]}",
@@ -54,7 +59,8 @@ def test_the_catalogs_own_price_is_not_reported(trait):
     [
         "{name: Lucky Coin, cost: 5}",
         "{name: Catfall, modifiers: [{name: Only at night, percent: -20}]}",
-        "{name: Sense of Duty (Friends), cost: -5}",
+        "{name: Sense of Duty (Stray Cats), cost: -5}",
+        "{name: Tricks, group: alternatives, contains: [Combat Reflexes, Luck]}",
         "{name: Half-Troll, group: race, contains: [Bad Temper, Blindness]}",
         "{name: Berserker, group: meta-trait, contains: [Bad Temper, Combat Reflexes]}",
     ],
@@ -69,6 +75,11 @@ def test_what_the_player_made_up_is_shown_to_the_gm(trait):
         "skills: [{name: Karate, difficulty: DX/E, points: 1}]",
         "skills: {Judo: 4}\ntechniques: [{name: Arm Lock (Judo), cap: none, points: 1}]",
         "skills: {Karate: 4}\ntechniques: [{name: Kicking (Karate), difficulty: average, points: 1}]",
+        "skills: [{name: Karate, optional_specialty: true, points: 1}]",
+        "skills: [{name: Chemistry, optional_specialty: true, points: 1}]",
+        "skills: {Karate: 20}\nspells: [{name: Light, ritual_skill: Karate}]",
+        "attribute_definitions: [{id: dx, name: DX, base: 10, cost: 1}]\nattributes: {DX: 18}",
+        "attribute_definitions: [{id: dx, name: DX, base: 18, cost: 20}]",
         "equipment: [{name: Broadsword, cost: 1}]",
         "equipment: [{name: Broadsword, modifiers: [{name: Fine, cost: +0 CF}]}]",
         "quirks: [{name: Careful, bonuses: [{to: attribute, name: dx, amount: 1}]}]",
@@ -87,6 +98,8 @@ OUT_OF_RANGE = [
     "traits: [{name: Blindness, self_control: 6}]",
     "traits: [{name: Extra Attack, modifiers: [{name: Single Skill, level: 4}]}]",
     "traits: [{name: Extra Attack, modifiers: [Single Skill 4]}]",
+    "traits: [{name: Extra Attack, modifiers: [{name: Single Skill, own: true, percent: -20, level: 4}]}]",
+    "traits: [{name: Extra Attack, own: true, cost_per_level: 25, level: 3}]",
     "traits: [{name: Catfall, modifiers: [{name: Costs Fatigue, level: 0}]}]",
     "equipment: [{name: Broadsword, modifiers: [{name: Cheap, level: 2}]}]",
 ]
@@ -114,6 +127,8 @@ def test_levels_that_the_entry_has_are_priced():
         ("Combat Reflexes", "Felinoid"),
         ("Combat Reflexes", "Enhanced Time Sense"),
         ("Elf", "Elf"),
+        ("Bad Temper", "{name: Bad Temper, own: true, cost: -10}"),
+        ("Native Language (French)", "Native Language (German)"),
         ("Fit", "Very Fit"),
         ("Status 1", "Status -1"),
         ("Appearance (Attractive)", "Appearance (Ugly)"),
@@ -133,6 +148,13 @@ def test_traits_that_repeat_or_exclude_each_other_conflict_in_either_order(pair)
 )
 def test_traits_that_add_up_do_not_conflict(pair):
     assert found(", ".join(pair)) == found(", ".join(reversed(pair))) == []
+
+
+@pytest.mark.parametrize(
+    "rows", ["quirks: [Hums, hums]", "skills: {Broadsword: 20}\ncombinations: [Wrist Cutter, Wrist Cutter]"]
+)
+def test_a_quirk_or_a_combination_cannot_be_taken_twice(rows):
+    assert codes(sheet_of(rows)) == ["conflict"]
 
 
 def test_a_limitation_cannot_be_taken_twice():

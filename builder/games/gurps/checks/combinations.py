@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from pointsmith.builder.core.edits import Change, Put
 from pointsmith.builder.core.findings import Finding
 from pointsmith.builder.core.names import did_you_mean, fold, listed
 from pointsmith.builder.core.numbers import count, show
@@ -42,6 +43,15 @@ def check(build: Build, drilled: Drilled) -> Iterator[Finding]:
             "so as the last step it does nothing. Move it earlier."
         )
         yield Finding("wasted-points", name, message, (*path, "steps", len(steps) - 1))
+
+
+def repeated(drilled: Sequence[Drilled]) -> Iterator[Finding]:
+    seen = set()
+    for bought in (one.bought for one in drilled):
+        if (identity := (fold(bought.name), repr(bought.entry.steps))) in seen:
+            fix = Change.of(f"Remove the second {bought.name}", Put(bought.path, None))
+            yield Finding("conflict", bought.name, f"{bought.name} is listed twice. Keep one.", bought.path, fix)
+        seen.add(identity)
 
 
 def step_faults(

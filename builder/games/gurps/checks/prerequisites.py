@@ -28,6 +28,7 @@ def check(build: Build) -> Iterator[Finding]:
     for owner, bought in owners:
         yield from _needs(build, owner, owner.name, bought.path, bought.entry.requires)
     yield from _styles(build)
+    yield from _required_skills(build)
     yield from _repeated_traits(build)
     yield from _repeated_modifiers(build)
     yield from _excluded_traits(build)
@@ -63,6 +64,17 @@ def _styles(build: Build) -> Iterator[Finding]:
             yield from _needs(build, None, f"the style {style.name}", ("styles", index), requires)
 
 
+def _required_skills(build: Build) -> Iterator[Finding]:
+    """Listing a skill to show its default does not meet a campaign's demand for it."""
+    for name in build.rules.campaign.required if build.rules.campaign else ():
+        rows = [one for one in build.skills.everything if fold(name) in map(fold, (one.name, *one.bought.names))]
+        if rows and not any(one.is_known or one.most_steps == 0 for one in rows):
+            rated = rows[0]
+            fix = Change.of(f"Learn {rated.name}", raise_to(build, rated, 0))
+            message = f"The campaign requires {name}, and no points are in it. Learn it."
+            yield Finding("missing-prerequisite", rated.name, message, rated.bought.path, fix)
+
+
 def _removal(owned: OwnedTrait) -> Change | None:
     return None if owned.bought.in_package else Change.of(f"Remove {owned.name}", Put(owned.bought.path, None))
 
@@ -89,8 +101,8 @@ def _repeated_traits(build: Build) -> Iterator[Finding]:
     }
     for _, owned in counted_traits(build.traits):
         if (
-            owned.bought.twin
-            and not owned.trait.own
+            (owned.bought.twin or owned.is_quirk_line)
+            and not owned.bought.is_imported
             and (first := seen.setdefault(_identity(owned), owned)) is not owned
         ):
             clash = "is listed twice" if first.name == owned.name else f"cannot be taken with {first.name}"
@@ -118,7 +130,7 @@ def _excluded_traits(build: Build) -> Iterator[Finding]:
     reported = set()
     for owned in build.active_traits:
         bought = owned.bought
-        for excluded in owned.trait.excludes if bought.twin and not owned.trait.own else ():
+        for excluded in bought.twin.entry.excludes if bought.twin and not bought.is_imported else ():
             for other in build.traits_by_name.get(excluded.lower(), ()):
                 if other is not owned and (pair := frozenset((owned.name, other.name))) not in reported:
                     reported.add(pair)

@@ -8,7 +8,7 @@ from pointsmith.builder.core.entry import Entry
 from pointsmith.builder.core.findings import Finding
 from pointsmith.builder.core.names import closest, join_name, listed, split_name
 from pointsmith.builder.core.numbers import Exact, adjustment, count, show, signed
-from pointsmith.builder.games.gurps.checks import trait_prices
+from pointsmith.builder.games.gurps.checks import attribute_prices, choices, trait_prices
 from pointsmith.builder.games.gurps.engine import techniques
 from pointsmith.builder.games.gurps.engine.build import Build
 from pointsmith.builder.games.gurps.engine.gear import OwnedGear
@@ -36,6 +36,7 @@ class Provenance:
 
     def check(self) -> Iterator[Finding]:
         build = self.build
+        yield from attribute_prices.check(build)
         for owned in build.all_traits:
             if owned.is_quirk_line:
                 yield from self._redefined(owned.bought, owned.name, ())
@@ -84,7 +85,7 @@ class Provenance:
 
     def _redefined(self, bought: Bought[Any], name: str, explained: Sequence[str]) -> Iterator[Finding]:
         """A row that names a catalog entry and rewrites what it does."""
-        if bought.twin and not (bought.row.own and (bought.row.source_id or bought.row.library)):
+        if bought.twin and not bought.is_imported:
             fields = bought.row.defined_fields() - _HARMLESS - set(explained)
             if changed := sorted(one for one in fields if getattr(bought.row, one) != getattr(bought.twin.entry, one)):
                 fix = Change("Use the catalog's", tuple(Put((*bought.path, field), None) for field in changed))
@@ -107,8 +108,8 @@ class Provenance:
                     modifier, f"{owned.name}: {modifier.name}", ("percent", "points", "multiplier")
                 )
         if bought.twin is None:
-            is_trivial = trait.source_id and owned.cost.total in (0, QUIRK_COST) and not trait.bonuses
-            if _escapes_the_limit(owned) or (not trait.is_group and not is_trivial):
+            is_trivial = bought.is_imported and owned.cost.total in (0, QUIRK_COST) and not trait.bonuses
+            if _needs_a_look(owned) or (not trait.is_group and not is_trivial):
                 yield self._custom(bought, owned.name, count(owned.cost.total))
                 return
         elif not has_price(trait) and not trait.own and not any(modifier.points for modifier in owned.applied):
@@ -118,14 +119,16 @@ class Provenance:
                 message = f"{owned.name} has no set price. Agree one with the GM and give it as `cost`."
                 yield Finding("unpriced", owned.name, message, bought.path)
         yield from trait_prices.check(build, owned)
-        yield from self._redefined(bought, owned.name, ("cost", "cost_per_level"))
+        yield from self._redefined(bought, owned.name, () if trait.is_group else ("cost", "cost_per_level"))
 
     def _variants(self, bought: Bought[Any]) -> list[str]:
-        family = self.build.catalog.get(type(bought.row), bought.family)
+        family = self.build.catalog.get(type(bought.row), bought.twin.family if bought.twin else bought.family)
         return list(family.variants) if family and not (bought.twin and bought.twin.is_variant) else []
 
     def _learned(self, rated: Rated) -> Iterator[Finding]:
         bought = rated.bought
+        if bought.twin and not bought.row.own:
+            yield from choices.check(self.build, rated)
         if bought.is_unknown:
             yield self.unknown(bought, f"a {rated.kind}")
         elif bought.twin is None:
@@ -158,6 +161,8 @@ class Provenance:
             and theirs != "wildcard"
         ):
             return ""  # an optional specialty, as older sheets record it (B169)
+        if rated.bought.is_imported and (entry.attribute, ours) in self._open_ratings(rated.bought):
+            return ""
         score = self.build.attributes.score
         level = (score(entry.attribute) or 0) + rated.relative - rated.bonus
         steps = int(level - (score(listed_entry.attribute) or 0) - offsets[theirs])
@@ -167,6 +172,13 @@ class Provenance:
             f"{rated.name} is {label(entry.attribute)}/{DIFFICULTY_LETTERS[ours]} here, and "
             f"{label(listed_entry.attribute)}/{DIFFICULTY_LETTERS[theirs]} in the catalog. {effect}"
         )
+
+    def _open_ratings(self, bought: Bought[Any]) -> set[tuple[str, str | None]]:
+        """Where the specialty is the buyer's to name, it may be of any of the kinds that the catalog lists."""
+        assert bought.twin is not None
+        family = bought.twin.family
+        kinds = (self.build.catalog.get(type(bought.row), join_name(family, one)) for one in self._variants(bought))
+        return {(one.attribute, one.difficulty) for one in kinds if one and one.subject}
 
     def _technique_terms(self, rated: Rated) -> str:
         assert rated.bought.twin is not None
@@ -224,9 +236,13 @@ def _underpriced(item: OwnedGear, listed_cost: Exact) -> Iterator[Finding]:
         yield Finding("differs-from-catalog", item.name, message, item.bought.path)
 
 
-def _escapes_the_limit(owned: OwnedTrait) -> bool:
-    """A package of the player's own counts whole, so the disadvantage limit does not see what is in it."""
-    is_package = owned.trait.group in ("race", "meta-trait", "attributes") and not owned.trait.source_id
+def _needs_a_look(owned: OwnedTrait) -> bool:
+    """A group of the player's own that earns a discount, or hides disadvantages from the limit by counting whole."""
+    if owned.bought.is_imported:
+        return False
+    if owned.trait.group == "alternatives":
+        return len(owned.members) > 1
+    is_package = owned.trait.group in ("race", "meta-trait", "attributes")
     return is_package and any(member.cost.total < 0 for member in owned.walk())
 
 

@@ -154,10 +154,11 @@ def level_range(build: Build, owned: OwnedTrait) -> tuple[Exact, Exact | None]:
     trait, campaign = owned.trait, build.rules.campaign
     usual_least = 1 if trait.min_level is None else trait.min_level
     least, most = 0 if trait.own else usual_least, trait.max_level
+    # An imported sheet may be a monster's, so only a campaign holds it to the catalog's limit.
+    if trait.own and owned.bought.twin and (campaign or not owned.bought.is_imported):
+        most = owned.bought.twin.entry.max_level
     if campaign:
         names = {fold(name) for name in (owned.name, *owned.bought.names)}
-        if trait.own and owned.bought.twin:
-            most = owned.bought.twin.entry.max_level
         most = next((level for name, level in campaign.max_levels.items() if fold(name) in names), most)
     return least, most
 
@@ -211,7 +212,7 @@ def _modifier_levels(build: Build) -> Iterator[Finding]:
         modifiers: Sequence[Bought[Any]] = owner.modifiers
         for modifier in modifiers:
             level = modifier.entry.level
-            if modifier.twin is None or modifier.row.own or modifier.in_package or level in (None, 1):
+            if modifier.twin is None or modifier.is_imported or modifier.in_package or level in (None, 1):
                 continue
             if modifier.twin.entry.level is None:
                 cause = "has no levels. Remove the level"

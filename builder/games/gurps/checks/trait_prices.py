@@ -12,7 +12,7 @@ from pointsmith.builder.core.names import fold, join_name, listed
 from pointsmith.builder.core.numbers import Exact, count, ratio, show, signed
 from pointsmith.builder.games.gurps.engine.build import Build
 from pointsmith.builder.games.gurps.engine.lookup import Bought
-from pointsmith.builder.games.gurps.engine.traits import OwnedTrait, level_of, modifier_times, trait_cost
+from pointsmith.builder.games.gurps.engine.traits import OwnedTrait, Pricer, level_of, modifier_times, trait_cost
 from pointsmith.builder.games.gurps.model.entries import Modifier, Trait
 from pointsmith.builder.games.gurps.purchases import has_price, size_of
 
@@ -24,9 +24,10 @@ def check(build: Build, owned: OwnedTrait) -> Iterator[Finding]:
     vouched = False
     if bought.twin and not trait.is_group and (trait.own or bought.row.defined_fields() & {"cost", "cost_per_level"}):
         candidates = _candidates(build, owned)
-        vouched = bool(trait.source_id) and _is_on_the_menu(owned, candidates)
+        vouched = bought.is_imported and _is_on_the_menu(owned, candidates)
         if not (vouched and _from_menu(trait)):
             yield from _own_price(build, owned, candidates)
+        yield from _own_rolls(build, owned, [bought.twin.entry, *candidates])
     # A flat modifier that only picks one of the catalog's prices is how GCS writes a variant.
     unvouched = [one for one in owned.modifiers if not (vouched and one.entry.points is not None)]
     if own := [one for one in unvouched if one.is_defined_here and one.twin is None and _has_effect(one.entry)]:
@@ -43,15 +44,29 @@ def _own_price(build: Build, owned: OwnedTrait, candidates: list[Trait]) -> Iter
     agrees = any(_agrees(build, owned, one) for one in candidates)
     if candidates and not agrees:
         yield _differs(build, owned, candidates)
-    elif not owned.trait.source_id and owned.bought.twin and not has_price(owned.bought.twin.entry):
+    elif not owned.bought.is_imported and owned.bought.twin and not has_price(owned.bought.twin.entry):
         price = count(owned.cost.total)
         message = f"{owned.name} has a price of the player's own ({price}). The GM should look it over."
         yield Finding("custom-entry", owned.name, message, owned.bought.path)
 
 
+def _own_rolls(build: Build, owned: OwnedTrait, candidates: list[Trait]) -> Iterator[Finding]:
+    """A self-control or frequency number multiplies the price, so a trait that has none must not gain one."""
+    trait = owned.trait
+    for field, table in (("self_control", build.tables.self_control), ("frequency", build.tables.frequency)):
+        factor = table.get(getattr(trait, field), 1)
+        if trait.own and factor != 1 and not any(getattr(one, field) for one in candidates):
+            message = (
+                f"{owned.name} has a {field.replace('_', '-')} number here (×{show(factor)}), and none in the catalog. "
+                "Remove it, or ask the GM."
+            )
+            fix = Change.of("Remove the number", Put((*owned.bought.path, field), None))
+            yield Finding("differs-from-catalog", owned.name, message, owned.bought.path, fix)
+
+
 def _from_menu(trait: Trait) -> bool:
     """GCS often leaves a trait at 0 and picks its price with a modifier."""
-    return bool(trait.source_id) and not trait.cost and not trait.cost_per_level
+    return trait.own and bool(trait.source_id) and not trait.cost and not trait.cost_per_level
 
 
 def _candidates(build: Build, owned: OwnedTrait) -> list[Trait]:
@@ -63,9 +78,22 @@ def _candidates(build: Build, owned: OwnedTrait) -> list[Trait]:
     assert twin is not None
     family = build.catalog.get(Trait, twin.family)
     variants: list[Trait | None] = []
-    if family and not twin.is_variant and (owned.trait.source_id or not has_price(twin.entry)):
+    if family and not twin.is_variant and (owned.bought.is_imported or not has_price(twin.entry)):
         variants = [build.catalog.get(Trait, join_name(twin.family, variant)) for variant in family.variants]
-    return [one for one in (twin.entry, *variants) if one and has_price(one)]
+    return [_flattened(build, one) for one in (twin.entry, *variants) if one and has_price(one)]
+
+
+def _flattened(build: Build, entry: Trait) -> Trait:
+    """A package as one price, for a row that does not list its members."""
+    if not entry.is_group:
+        return entry
+    return Trait(name=entry.name, cost=_full_price(build, entry, None))
+
+
+def _full_price(build: Build, entry: Trait, level: Exact | None) -> Exact:
+    """What the catalog charges, with the members and modifiers that are part of the entry."""
+    row = Trait.model_validate({"name": entry.name} | ({"level": level} if level else {}))
+    return Pricer(build.catalog, build.character.multiplicative_modifiers).own(row, ()).cost.total
 
 
 def _price(owned: OwnedTrait, flats: bool) -> Exact:
@@ -115,16 +143,17 @@ def _is_whole_levels(price: Exact, entry: Trait) -> bool:
 
 def _agrees(build: Build, owned: OwnedTrait, entry: Trait) -> bool:
     trait, price = owned.trait, _price(owned, flats=False)
-    if entry.is_group:
+    is_named = owned.bought.twin is not None and entry is owned.bought.twin.entry
+    if is_named and entry.modifiers and trait.own and price == _full_price(build, entry, owned.level):
+        return True  # the variant's limitation, folded into the price
+    if not owned.level and not trait.cost_per_level and owned.bought.is_imported and _is_whole_levels(price, entry):
         return True
     if trait.cost_per_level is not None and entry.cost_per_level is not None:
         return (trait.cost or 0, trait.cost_per_level) == (entry.cost or 0, entry.cost_per_level) or (
             bool(owned.level) and _price(owned, flats=True) == _listed_price(entry, owned) and _from_menu(trait)
         )
-    if owned.level is None and trait.source_id and _is_whole_levels(price, entry):
-        return True
     listed_price = _listed_price(entry, owned)
-    flats = [modifier.points for modifier in owned.applied if modifier.points and trait.source_id]
+    flats = [modifier.points for modifier in owned.applied if modifier.points and owned.bought.is_imported]
     return listed_price == price or (
         bool(flats) and listed_price in (_price(owned, flats=True), *(price + flat for flat in flats))
     )

@@ -38,6 +38,11 @@ class Bought(Generic[E]):
         return self.row.own or (self.twin is None and bool(self.row.defined_fields() - {"tags", "page"}))
 
     @property
+    def is_imported(self) -> bool:
+        """Defined by a GCS sheet or library, which has its own ways of writing a price or a level."""
+        return self.row.own and bool(self.row.source_id or self.row.library)
+
+    @property
     def is_unknown(self) -> bool:
         return self.twin is None and not self.is_defined_here
 

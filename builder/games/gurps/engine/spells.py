@@ -16,13 +16,21 @@ if TYPE_CHECKING:
 WITHOUT_COLLEGE = -6
 
 
+def _is_core(skills: Skills, skill: Rated, spell: Spell) -> bool:
+    """The skill that every college defaults from. It may name a tradition (B218), though not in GCS."""
+    if not skill.specialty or spell.own:
+        return not skill.specialty
+    spells = (*skills.build.catalog.all(Spell), *(one.bought.entry for one in skills.spells))
+    return all(skill.specialty.lower() != college.lower() for one in spells for college in one.college)
+
+
 def work_out_ritual(skills: Skills, rated: Rated) -> None:
     spell: Spell = rated.bought.entry
     colleges = [college.lower() for college in spell.college]
     best: Breakdown | None = None
     for skill in skills.named(spell.ritual_skill or ""):
         in_college = skill.specialty.lower() in colleges
-        base = skills.level(skill) if skill.is_known and (in_college or not skill.specialty) else None
+        base = skills.level(skill) if skill.is_known and (in_college or _is_core(skills, skill, spell)) else None
         if base is None:
             continue
         fallback = 0 if in_college or not colleges else WITHOUT_COLLEGE

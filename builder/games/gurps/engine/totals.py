@@ -13,7 +13,9 @@ def section_of(owned: OwnedTrait) -> str:
         return owned.trait.group
     cost = owned.cost.total
     if cost < 0:
-        return "quirks" if cost == QUIRK_COST else "disadvantages"
+        # One level of a catalog's disadvantage may cost as little as a quirk without being one.
+        may_be_quirk = owned.trait.own or owned.bought.twin is None or "quirk" in owned.trait.tags
+        return "quirks" if cost == QUIRK_COST and (may_be_quirk or owned.is_quirk_line) else "disadvantages"
     return "perks" if cost == PERK_COST else "advantages"
 
 

@@ -98,7 +98,9 @@ class Pricer:
         ]
         built_in = listed.modifiers if listed and not bought.row.own else ()
         fixed = [look_up_modifier(row, bought.path, owner, self.catalog) for row in built_in]
-        fixed = [one for one in fixed if all(one.name != other.name for other in chosen)]
+        brought = [Modifier(name=name) for one in (*fixed, *chosen) for name in one.entry.brings]
+        fixed += [look_up_modifier(row, bought.path, owner, self.catalog) for row in brought]
+        fixed = list({one.name: one for one in fixed if all(one.name != other.name for other in chosen)}.values())
         for modifier in fixed + (chosen if bought.in_package else []):
             modifier.in_package = True
         return fixed + chosen

@@ -49,6 +49,8 @@ class Modifier(Entry):
     bonuses: Many[Bonus] = ()
     combat: dict[str, Number] = Field(default_factory=dict)
     only_with: Restriction | None = None
+    brings: Many[Name] = ()
+    """Other modifiers that must be paid for with this one."""
     disabled: bool = False
 
     synonyms: ClassVar[Mapping[str, str]] = {**Entry.synonyms, "levels": "level"}

@@ -1,0 +1,66 @@
+"""What a player may choose about a catalog's skill or spell: its specialty and its ritual skill."""
+
+from collections.abc import Iterator
+
+from pointsmith.builder.core.edits import Change, Put
+from pointsmith.builder.core.findings import WARNING, Finding
+from pointsmith.builder.core.names import closest, fold, join_name
+from pointsmith.builder.games.gurps.engine.build import Build
+from pointsmith.builder.games.gurps.engine.levels import Rated
+from pointsmith.builder.games.gurps.model.entries import Skill
+
+RITUAL_TAG = "ritual"
+
+
+def check(build: Build, rated: Rated) -> Iterator[Finding]:
+    if rated.kind == "skill":
+        yield from _optional_specialty(rated)
+        yield from _misspelled_specialty(build, rated)
+    elif rated.is_ritual:
+        yield from _ritual_skill(build, rated)
+
+
+def _optional_specialty(rated: Rated) -> Iterator[Finding]:
+    """Only a named specialty of an IQ-based skill is a step easier (B169)."""
+    entry, twin, path = rated.bought.entry, rated.bought.twin, rated.bought.path
+    assert twin is not None
+    is_allowed = twin.entry.optional_specialty or (rated.specialty and entry.attribute == "iq" and not twin.is_variant)
+    if entry.optional_specialty and not is_allowed:
+        message = (
+            f"{rated.name} is a step easier than in the catalog, which only an optional specialty of an IQ-based skill "
+            "can be (B169). Remove `optional_specialty`, or name one."
+        )
+        fix = Change.of("Use the catalog's", Put((*path, "optional_specialty"), None))
+        yield Finding("differs-from-catalog", rated.name, message, path, fix)
+
+
+def _misspelled_specialty(build: Build, rated: Rated) -> Iterator[Finding]:
+    """Any specialty may be named, so one that is a letter away from a listed one is only a warning."""
+    twin = rated.bought.twin
+    family = build.catalog.get(Skill, rated.family)
+    if twin is None or twin.is_variant or family is None or not rated.specialty:
+        return
+    for variant in closest(rated.specialty, family.variants, 1):
+        if _is_a_slip(fold(rated.specialty), fold(variant)):
+            name = join_name(rated.family, variant)
+            fix = None if rated.bought.row.specialty else Put((*rated.bought.path, "name"), name)
+            message = f"{rated.name} counts as a specialty of your own. Did you mean {name}?"
+            change = Change.of(f"Change to {name}", fix) if fix else None
+            yield Finding("unknown-entry", rated.name, message, rated.bought.path, change, WARNING)
+
+
+def _is_a_slip(typed: str, known: str) -> bool:
+    """One letter dropped, added, changed or swapped."""
+
+    def shortenings(text: str) -> set[str]:
+        return {text, *(text[:index] + text[index + 1 :] for index in range(len(text)))}
+
+    return not shortenings(typed).isdisjoint(shortenings(known))
+
+
+def _ritual_skill(build: Build, rated: Rated) -> Iterator[Finding]:
+    name = rated.bought.entry.ritual_skill
+    skill = build.catalog.get(Skill, name)
+    if skill and RITUAL_TAG not in skill.tags:
+        message = f"{rated.name} is cast with {name}, which is no skill of ritual magic (B242). Ask the GM."
+        yield Finding("differs-from-catalog", rated.name, message, rated.bought.path)
