@@ -8,7 +8,7 @@ from typing import Annotated, Any, ClassVar, TypeVar, Union, get_args, get_origi
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainValidator, WithJsonSchema, model_validator
 
-from pointsmith.builder.core.names import did_you_mean, fold
+from pointsmith.builder.core.names import closest, did_you_mean, fold
 from pointsmith.builder.core.numbers import Exact, file_number, parse_number, parse_weight, parse_whole, show
 
 T = TypeVar("T")
@@ -129,8 +129,7 @@ class Model(BaseModel):
             if field is None:
                 if str(key).lower().startswith(("x-", "_")):  # a place for YAML anchors
                     continue
-                known = [info.alias or name for name, info in cls.model_fields.items()]
-                raise BadKey(key, f'"{key}" is not a field of {cls.described()}.{did_you_mean(str(key), known)}')
+                raise BadKey(key, f'"{key}" is not a field of {cls.described()}.{_nearest_field(cls, str(key))}')
             if value is None or (type(value) is str and not value and shapes[field] is not str):
                 continue
             if field in fields:
@@ -156,6 +155,13 @@ def field_keys(model: type[Model]) -> dict[str, str]:
     for name, info in model.model_fields.items():
         keys |= {name: name, fold(name): name, fold(info.alias or name): name}
     return keys
+
+
+def _nearest_field(model: type[Model], key: str) -> str:
+    """Through the synonyms too, so that `disadvantages` leads to `traits`."""
+    written = {name: info.alias or name for name, info in model.model_fields.items()}
+    by_synonym = [written[model.synonyms[one]] for one in closest(key, model.synonyms, most=1)]
+    return did_you_mean(key, written.values()) or "".join(f" Did you mean {one}?" for one in by_synonym)
 
 
 @cache

@@ -20,6 +20,7 @@ _MIXED = re.compile(r"([+-]?)(\d+) (\d+/\d+)")
 _COMMA_GROUPS = re.compile(r"[+-]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?")
 _DOT_GROUPS = re.compile(r"[+-]?[1-9]\d{0,2}((\.\d{3})+,\d+|(\.\d{3}){2,})")
 _STRAY_SPACE = re.compile(r"\d (?!\d{3}(?!\d))\d")
+_UNIT = re.compile(r" ?(%|points?|pts?\.?)$", re.IGNORECASE)
 _LONGEST = 60
 
 
@@ -44,7 +45,7 @@ def round_half_up(number: Exact) -> int:
 
 
 def parse_number(value: object) -> Exact:
-    """Read 2, "+2", "-20%", "0,25", "1/3", "1½" or "$1,500"."""
+    """Read 2, "+2", "-20%", "0,25", "1/3", "1½", "8 pts" or "$1,500"."""
     number: Exact
     if type(value) is int or isinstance(value, Fraction):
         number = value
@@ -62,7 +63,7 @@ def _parse_text(typed: str) -> Exact:
         return int(typed)
     if len(typed) > _LONGEST and re.fullmatch(r"[\d.,+-]+", typed):
         raise TooBig("this number has too many digits; the limit for a number is 10^12")
-    text = " ".join(_in_ascii(typed[: 2 * _LONGEST]).split()).removesuffix("%")
+    text = _UNIT.sub("", " ".join(_in_ascii(typed[: 2 * _LONGEST]).split()))
     if mixed := _MIXED.fullmatch(text):
         return _parse_text(mixed[1] + mixed[2]) + _parse_text(mixed[1] + mixed[3])
     has_gap = _STRAY_SPACE.search(text)

@@ -8,7 +8,6 @@ from pydantic import ValidationError
 
 from pointsmith.builder.core.campaign import SHARED_KINDS
 from pointsmith.builder.core.catalog import Catalog
-from pointsmith.builder.core.character import FORMAT
 from pointsmith.builder.core.entry import Entry
 from pointsmith.builder.core.errors import FileError
 from pointsmith.builder.core.game import Game
@@ -17,7 +16,7 @@ from pointsmith.builder.core.names import did_you_mean, fold, join_name
 from pointsmith.builder.files.cache import cached
 from pointsmith.builder.files.folders import BUILT_IN
 from pointsmith.builder.files.text import decode, read_bytes, read_text
-from pointsmith.builder.files.validation import faults, together, validate
+from pointsmith.builder.files.validation import faults, refuse_newer, together, validate
 from pointsmith.builder.files.yaml_reader import header, locate, parse_yaml
 
 YAML = (".yaml", ".yml")
@@ -58,14 +57,9 @@ def add_catalogs(catalog: Catalog, game: Game, files: Sequence[Path]) -> None:
             continue
         if not isinstance(data, dict):
             raise FileError(path, "a catalog is a mapping of sections, such as `skills:` and `traits:`", 1)
-        if fold(header(data, "kind") or "catalog") != "catalog" or fold(header(data, "game") or "gurps") != fold(
-            game.id
-        ):
+        if not _is_catalog_for(game, data, path):
             continue
-        if header(data, "format") not in ("", str(FORMAT)):
-            raise FileError(
-                path, "this catalog's format is from a newer Pointsmith; upgrade to open it", locate(data, ["format"])
-            )
+        refuse_newer(data, path)
         if errors := list(_add_file(catalog, path, data, places)):
             raise together(errors)
     errors = [
@@ -75,6 +69,17 @@ def add_catalogs(catalog: Catalog, game: Game, files: Sequence[Path]) -> None:
     ]
     if errors:
         raise together(errors)
+
+
+def _is_catalog_for(game: Game, data: dict[str, Any], path: Path) -> bool:
+    """Other kinds of file and other games' catalogs are passed over, but a near miss is a slip of the hand."""
+    for key, wanted, default in (("kind", "catalog", "catalog"), ("game", game.id, "gurps")):
+        written = header(data, key) or default
+        if fold(wanted) not in fold(written):  # as in "GURPS 4e" and "The Gathering"
+            if hint := did_you_mean(written, [wanted]):
+                raise FileError(path, f'there is no {key} "{written}".{hint}', locate(data, [key]))
+            return False
+    return True
 
 
 def _add_file(

@@ -1,13 +1,14 @@
 """Mends what people type but YAML refuses or misreads. Lines keep their numbers."""
 
 import re
+from collections.abc import Callable
 from itertools import islice
 
 import yaml
 
 LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
-_SUSPECT = re.compile(r"[\t\u00a0“„]|^ *+(?:[–—−•*]|-[^\s-])|^[^:#\n]*+:[^\s/]|:[\[{]", re.MULTILINE)
+_SUSPECT = re.compile(r"[\t\u00a0“„]|^ *+(?:[–—−•*]|-[^\s-])|^[^:#\n]*+:[^\s/]|:[\[{]|: +- +\d", re.MULTILINE)
 _HIDDEN_BREAK = re.compile("[\x85\u2028\u2029]")
 _FENCED = re.compile(r"\s*+```\w*+ *\n")
 _FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
@@ -16,6 +17,9 @@ _LINE = re.compile(r"^([ \t\u00a0]*+)([^\n].*)", re.MULTILINE)
 _DASH = re.compile(r"^(?:[–—−•] ?|\* |-(?=[^\W\d]|[{\"'“]))")
 _TIGHT_KEY = re.compile(r"^([^\W\d][^:#\"\[\]{},]*|- +[A-Za-z_]+):(?=[^\s/])")
 _TIGHT_ROW = re.compile(r"^(- +[^\W\d][^:#\"\[\]{},]*(?<!\d)):(?=[+-]?[\d.]+ *(?:$| #))")
+_LOOSE_MINUS = re.compile(r"(?<=: -) +(?=[\d.,]+%? *(?:$|[,}]))")
+_PARENTHESIS = re.compile(r"\([^()\[\]{}:,\n\"]*+,[^()\[\]{}:\n\"]*+\)")
+_GUARD = "\uf8fe"
 _TIGHT_FLOW = re.compile(r"(?<=\w):(?=[\[{])")
 _CURLY = re.compile(r"(^(?:- +)*|: +|[\[{,] *)[“„]([^“”„\\]*)[”“](?= *(?:$|[,:\]}#]))")
 _BLOCK_TEXT = re.compile(r"(^|:|-) *[|>][+\-\d]* *(#.*)?$")
@@ -35,6 +39,13 @@ def mend(text: str) -> str:
         return text
     text = _IDLE_INDENT.sub("", text)
     return _Mender(_tab_width(text)).mend(text)
+
+
+def guard_commas(text: str) -> tuple[str, Callable[[str], str]]:
+    """Inside brackets, YAML would cut "Geography (Physical, Earthlike)" in two. Also gives the way back."""
+    if _GUARD in text:
+        return text, str
+    return _PARENTHESIS.sub(lambda found: found[0].replace(",", _GUARD), text), lambda one: one.replace(_GUARD, ",")
 
 
 def _tab_width(text: str) -> int:
@@ -87,7 +98,7 @@ def _spaced(body: str) -> str:
     if '"' in body or "'" in body:
         return body
     code, mark, comment = body.partition(" #")
-    return _TIGHT_FLOW.sub(": ", code) + mark + comment
+    return _LOOSE_MINUS.sub("", _TIGHT_FLOW.sub(": ", code)) + mark + comment
 
 
 def _straight_quotes(body: str) -> str:

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
-from pydantic import ValidationError
+from pydantic import TypeAdapter, ValidationError
 
+from pointsmith.builder.core.character import FORMAT, Format
 from pointsmith.builder.core.errors import FileError
 from pointsmith.builder.core.model import BadKey, Model
-from pointsmith.builder.files.yaml_reader import locate
+from pointsmith.builder.files.yaml_reader import header, locate
 
 M = TypeVar("M", bound=Model)
 MOST_SHOWN = 20
@@ -43,6 +44,8 @@ def faults(error: ValidationError) -> list[tuple[tuple[str | int, ...], str]]:
 
 def validate(model: type[M], data: Any, file: Path | str, root: Any = None, at: Sequence[str | int] = ()) -> M:
     """`data` is the part of the file `root` that is found at `at`."""
+    if root is None:
+        refuse_newer(data, file)
     try:
         return model.model_validate(data)
     except ValidationError as error:
@@ -50,6 +53,15 @@ def validate(model: type[M], data: Any, file: Path | str, root: Any = None, at: 
         raise together(
             [FileError(file, cause, locate(whole, (*at, *path)) or 1) for path, cause in faults(error)]
         ) from None
+
+
+def refuse_newer(tree: Any, file: Path | str) -> None:
+    """Said before any other fault, since what looks like one may be a part of the newer format."""
+    if (written := header(tree, "format")) not in ("", str(FORMAT)):
+        try:
+            TypeAdapter(Format).validate_python(written)
+        except ValidationError as error:
+            raise FileError(file, f"format: {faults(error)[0][1]}", locate(tree, ["format"])) from None
 
 
 def together(errors: Sequence[FileError]) -> FileError:

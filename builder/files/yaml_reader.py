@@ -4,7 +4,7 @@ Every scalar stays text, so that `no`, `010` and `1:30` mean what the field that
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -14,9 +14,10 @@ import yaml
 from pointsmith.builder.core.errors import MAX_ENTRIES, MAX_FILE_BYTES, MAX_NESTING, MAX_NODES, FileError
 from pointsmith.builder.core.names import fold
 from pointsmith.builder.files.limits import TOO_DEEP, TOO_MANY_ENTRIES, TOO_MANY_NODES, refuse_too_many_nodes
-from pointsmith.builder.files.typing_slips import LOADER, mend
+from pointsmith.builder.files.typing_slips import LOADER, guard_commas, mend
 
 _EMPTY = frozenset({"", "~", "null", "Null", "NULL"})
+_CURLY_QUOTED = re.compile(r"[“„][^“”„]*[”“]|[‘‚][^‘‚]*[’‘]")
 
 
 class Map(dict[str, Any]):
@@ -97,8 +98,10 @@ class _Builder:
         self.nodes = 0
         self.size = 0
         self.root: Any = None
+        self.unguard: Callable[[str], str] = str
 
     def build(self, text: str) -> Any:
+        text, self.unguard = guard_commas(text)
         event: Any
         for event in iter(LOADER(text).get_event, None):
             kind, line = type(event), event.start_mark.line + 1
@@ -123,8 +126,10 @@ class _Builder:
         self.nodes += 1
         value, unquoted = event.value, not event.style
         self.size += len(value)
-        if unquoted and len(value) > 1 and value[0] in "“‘„" and value[-1] in "”’“":
-            value = value[1:-1]
+        if not value.isascii():
+            value = self.unguard(value)
+            if unquoted and _CURLY_QUOTED.fullmatch(value):
+                value = value[1:-1]
         top = self.stack[-1] if self.stack else None
         is_key = top is not None and top.key is None and type(top.node) is Map
         if unquoted and not is_key and value in _EMPTY:
@@ -155,7 +160,8 @@ class _Builder:
         done = self.stack.pop()
         if isinstance(done.node, Map):
             for source in done.merged:
-                for key in [key for key in source if key not in done.node]:
+                given = set(map(fold, done.node))
+                for key in [key for key in source if fold(key) not in given]:
                     done.node[key], done.node.lines[key] = source[key], source.lines[key]
         if done.anchor:
             nodes, size = self.nodes - done.nodes_before, self.size - done.size_before

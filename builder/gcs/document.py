@@ -54,6 +54,8 @@ def foreign_format(text: str, file: Path) -> str | None:
 
 def parse(text: str, file: Path) -> Json:
     """Stored results (`calc`) are dropped here, so nothing later can read them."""
+    if not text or text.isspace():
+        raise FileError(file, "the file is empty", 1)
     refuse_too_many_nodes(text, file)
     document = _json(text, file)
     if _is_too_deep(document):

@@ -4,13 +4,17 @@ from collections.abc import Iterator
 from typing import Any
 
 from pointsmith.builder.core.campaign import Rules
+from pointsmith.builder.core.catalog import Catalog
 from pointsmith.builder.core.character import BaseCharacter
 from pointsmith.builder.core.edits import Put, apply
+from pointsmith.builder.core.entry import Entry
+from pointsmith.builder.core.names import split_name
 from pointsmith.builder.games.gurps.engine.build import Build
 from pointsmith.builder.games.gurps.engine.gear import OwnedGear
 from pointsmith.builder.games.gurps.engine.lookup import Bought
 from pointsmith.builder.games.gurps.engine.traits import OwnedTrait
 from pointsmith.builder.games.gurps.model.character import Character
+from pointsmith.builder.games.gurps.model.entries import Learned
 
 _CATALOG_ONLY = {"options", "variants", "aliases", "subject"}
 
@@ -25,14 +29,14 @@ def portable(character: BaseCharacter, rules: Rules) -> BaseCharacter:
     build = Build(character, rules)
     purchases: list[Bought[Any]] = [rated.bought for rated in build.skills.everything]
     purchases += [owner.bought for owner in _owners(build)]
-    edits = [edit for bought in purchases for edit in _embedded(bought)]
+    edits = [edit for bought in purchases for edit in _embedded(bought, rules.catalog)]
     character = apply(character, *edits)
     build = Build(character, rules) if edits else build
     edits = [
         edit
         for owner in _owners(build)
         for modifier in owner.modifiers
-        for edit in _embedded(modifier, from_library=bool(owner.bought.entry.library))
+        for edit in _embedded(modifier, rules.catalog, from_library=bool(owner.bought.entry.library))
     ]
     return apply(character, *edits)
 
@@ -41,7 +45,7 @@ def _owners(build: Build) -> list[OwnedTrait | OwnedGear]:
     return [*build.all_traits, *build.all_gear]
 
 
-def _embedded(bought: Bought[Any], from_library: bool = False) -> Iterator[Put]:
+def _embedded(bought: Bought[Any], catalog: Catalog, from_library: bool = False) -> Iterator[Put]:
     twin, row = bought.twin, bought.row
     if (
         twin
@@ -51,4 +55,12 @@ def _embedded(bought: Bought[Any], from_library: bool = False) -> Iterator[Put]:
         fields = {key: value for key, value in bought.entry.given().items() if key not in _CATALOG_ONLY}
         if "modifiers" in fields and twin.entry.modifiers:
             fields["modifiers"] = (*(one for one in twin.entry.modifiers if one not in row.modifiers), *row.modifiers)
-        yield Put(bought.path, fields)
+        yield Put(bought.path, fields | ({"own": True} if _has_namesake(bought.entry, catalog) else {}))
+
+
+def _has_namesake(entry: Entry, catalog: Catalog) -> bool:
+    """Without the library, "Reputation (Hero)" would be read as our Reputation, and take what it leaves unsaid."""
+    families = () if isinstance(entry, Learned) else (split_name(entry.name)[0], entry.name.partition(":")[0])
+    namesakes = (catalog.get(type(entry), family) for family in families)
+    said = entry.model_fields_set | _CATALOG_ONLY | {"page", "tags"}
+    return any(one and not one.library and one.defined_fields() - said for one in namesakes)

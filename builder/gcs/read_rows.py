@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
-from pointsmith.builder.core.numbers import TooBig, parse_number, parse_weight, ratio
+from pointsmith.builder.core.numbers import Exact, TooBig, parse_number, parse_weight, ratio
 from pointsmith.builder.gcs import read_rules as rules
 from pointsmith.builder.gcs.document import DAMAGE, DamagedRow, Json, filled, is_container, kind_of, leaves
 from pointsmith.builder.gcs.read_rules import plain_number, present
@@ -42,6 +42,10 @@ def _effects(row: Json) -> Json:
     return present({"bonuses": rules.bonuses(row), "requires": rules.requires(row), "attacks": rules.attacks(row)})
 
 
+def _levels(row: Json) -> Exact:
+    return max(0, parse_number(row.get("levels") or 0))
+
+
 def _chosen(row: Json, read: Reader) -> list[Json]:
     return [read(modifier) for modifier in leaves(row.get("modifiers")) if not modifier.get("disabled")]
 
@@ -55,7 +59,7 @@ def modifier(row: Json) -> Json:
         fields["multiplier"] = ratio(factor, 100) if "%" in text else factor
     elif text:
         fields["percent" if text.endswith("%") else "points"] = parse_number(text)
-    fields |= {"level": max(0, row.get("levels", 0)) or None, "level_from_trait": row.get("use_level_from_trait")}
+    fields |= {"level": _levels(row) or None, "level_from_trait": row.get("use_level_from_trait")}
     return present(fields | {"affects": AFFECTS.get(row.get("affects", "")), "bonuses": rules.bonuses(row)})
 
 
@@ -76,7 +80,7 @@ def trait(row: Json) -> Json:
         "frequency": row.get("frequency") or None,
     }
     if row.get("can_level"):
-        fields |= {"level": max(0, row.get("levels", 0)), "cost_per_level": row.get("points_per_level", 0)}
+        fields |= {"level": _levels(row), "cost_per_level": row.get("points_per_level", 0)}
     return present(fields) | _effects(row)
 
 

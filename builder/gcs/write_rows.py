@@ -12,6 +12,7 @@ from pointsmith.builder.games.gurps.engine.build import Build
 from pointsmith.builder.games.gurps.engine.gear import OwnedGear
 from pointsmith.builder.games.gurps.engine.levels import DIFFICULTY_LETTERS, Rated, tech_level
 from pointsmith.builder.games.gurps.engine.lookup import Bought, look_up, look_up_modifier
+from pointsmith.builder.games.gurps.engine.techniques import cap_of
 from pointsmith.builder.games.gurps.engine.traits import OwnedTrait
 from pointsmith.builder.games.gurps.engine.weapons import Line
 from pointsmith.builder.games.gurps.model.effects import Bonus, Default
@@ -220,7 +221,8 @@ class RowWriter:
             default = _naming(rated.source, default)
         if entry.encumbrance:
             self.changes.append(f"{rated.name}: GCS does not subtract encumbrance from a technique.")
-        return {"default": rules.default(default)} | ({} if rated.cap is None else {"limit": rated.cap})
+        cap = rated.cap if rated.default else cap_of(entry, default)
+        return {"default": rules.default(default)} | ({} if cap is None else {"limit": cap})
 
     def _spell(self, rated: Rated) -> Json:
         entry = rated.bought.entry

@@ -11,11 +11,12 @@ from pointsmith.builder.core.edits import value_at
 from pointsmith.builder.core.errors import FileError, PointsmithError
 from pointsmith.builder.core.findings import Finding
 from pointsmith.builder.core.game import Game
+from pointsmith.builder.core.model import field_keys
 from pointsmith.builder.core.names import fold
 from pointsmith.builder.files.folders import files_under
 from pointsmith.builder.files.limits import refuse_too_many
 from pointsmith.builder.files.text import read_text
-from pointsmith.builder.files.validation import validate
+from pointsmith.builder.files.validation import refuse_newer, validate
 from pointsmith.builder.files.yaml_reader import header, locate, parse_yaml
 from pointsmith.builder.gcs.document import foreign_format, key_for, line_of
 from pointsmith.builder.workspace.games import game_named
@@ -50,8 +51,14 @@ class Document:
         if self.is_gcs:
             line = line_of(self.text, source_id or key_for(finding.path))
         else:
-            line = locate(self.tree, finding.path) or locate(self.tree, ("name",))
+            line = locate(self.tree, self._as_typed(finding.path)) or locate(self.tree, ("name",))
         return replace(finding, line=line or (1 if self.text else None), source_id=source_id)
+
+    def _as_typed(self, path: Sequence[str | int]) -> Sequence[str | int]:
+        """The file may say `gear:` for `equipment`."""
+        keys = field_keys(type(self.character))
+        typed = (key for key in self.tree or () if path and keys.get(fold(key)) == path[0])
+        return (next(typed, path[0]), *path[1:]) if path else path
 
 
 def open_document(path: Path) -> Document:
@@ -70,6 +77,7 @@ def read_document(text: str, path: Path) -> Document:
         raise FileError(
             path, "the file is empty" if tree is None else "a character starts with `name: ...`, and this does not", 1
         )
+    refuse_newer(tree, path)
     kind = header(tree, "kind").lower() or "character"
     if fold(kind) != "character":
         error = NotACharacter if fold(kind) in OTHER_KINDS else FileError
