@@ -41,17 +41,12 @@ class Difference:
 def describe(change: dict[str, Any]) -> str:
     """One line for a change, as JSON."""
     before, after, points = change["before"], change["after"], change["points"]
-    what = (
-        "new"
-        if before is None
-        else "dropped"
-        if after is None
-        else f"{before} → {after}"
-        if before != after
-        else "changed"
-    )
-    if before is None and after not in (None, points):
-        what = f"new at {after}"
+    if before is None:
+        what = "new" if after in (None, points) else f"new at {after}"
+    elif after is None:
+        what = "dropped"
+    else:
+        what = "changed" if before == after else f"{before} → {after}"
     price = f"{points:+} point{'s' * (abs(points) != 1)}" if points else "free"
     return f"{change['name']}: {what} ({price})"
 
@@ -147,14 +142,14 @@ def side_effects(old: Sheet, new: Sheet) -> list[str]:
 def refunds(found: list[Difference]) -> Iterator[Finding]:
     for one in found:
         if one.kind == REFUND:
-            how = (
-                "is new and gives back"
-                if one.before is None
-                else "was dropped for"
-                if one.after is None
-                else f"went from {show(one.before)} to {show(one.after)} for"
-            )
-            message = f"{one.name} {how} {count(-one.points)}{'' if one.before is None else ' back'}. Undo that, or ask the GM to waive it."
+            back = count(-one.points)
+            if one.before is None:
+                how = f"is new and gives back {back}"
+            elif one.after is None:
+                how = f"was dropped for {back} back"
+            else:
+                how = f"went from {show(one.before)} to {show(one.after)} for {back} back"
+            message = f"{one.name} {how}. Undo that, or ask the GM to waive it."
             yield Finding("refund", one.name, message, one.row.path if one.row else ("name",))
 
 

@@ -1,5 +1,6 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
+from typing import Any
 
 from pointsmith.builder.cli import options as shared
 from pointsmith.builder.cli.output import DONE, ILLEGAL, finding_line, print_json, say, verdict_line
@@ -23,7 +24,7 @@ def run(options: Namespace) -> int:
         raise PointsmithError("a review needs something to compare with: --against OLD, or --campaign FILE")
     desk, document = Desk(shared.workspace_of(options)), open_document(options.file)
     review = desk.review(document, open_document(options.against) if options.against else None)
-    data = {"file": str(options.file)} | review.to_json()
+    data: dict[str, Any] = {"file": str(options.file)} | review.to_json()
     if options.json:
         print_json(data)
     else:

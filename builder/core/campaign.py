@@ -26,7 +26,7 @@ def _date(value: object) -> str:
 
 
 def _limit(value: object) -> Exact | str:
-    size = abs(parse_number(value))
+    size = max(number := parse_number(value), -number)
     return f"{show(size)}%" if str(value).strip().endswith("%") else size
 
 

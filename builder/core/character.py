@@ -54,5 +54,7 @@ class BaseCharacter(Model):
     portrait: Text = ""
     """A picture, in base64."""
 
+    usual_budget: ClassVar[int | None] = None
+    """What the window suggests for a new character."""
     last_fields: ClassVar[tuple[str, ...]] = ("notes", "portrait")
     """Written at the end of a file, after the game's own."""

@@ -10,7 +10,6 @@ from pointsmith.builder.core.edits import Change, Path, Put
 from pointsmith.builder.core.numbers import Exact
 from pointsmith.builder.core.sheet import Row, Sheet
 
-
 TEMPLATES = "templates"
 """The section of a catalog whose entries are applied with picks, not bought."""
 

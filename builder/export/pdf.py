@@ -62,8 +62,9 @@ def _render(parts: Sequence[Part], paper: str, form: Literal["pdf", "png"], ppi:
                 "sys_inputs": {"data": data},
                 "ignore_system_fonts": not _BEYOND_BUILT_IN_FONTS.search(data),
             }
+            options |= {"input": _TEMPLATE.read_bytes(), "root": root, "format": form, "ppi": ppi}
             try:
-                return typst.compile(_TEMPLATE.read_bytes(), root=root, format=form, ppi=ppi, **options)
+                return typst.compile(**options)
             except typst.TypstError as error:
                 failure = error
     raise PointsmithError(f"the PDF could not be made: {failure}")

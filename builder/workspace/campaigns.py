@@ -1,6 +1,7 @@
 """Campaign files: opening, checking and saving them."""
 
 import os
+import re
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -14,6 +15,8 @@ from pointsmith.builder.files.text import read_text, save
 from pointsmith.builder.files.validation import validate
 from pointsmith.builder.files.yaml_reader import header, locate, parse_yaml
 from pointsmith.builder.workspace.games import CAMPAIGNS, game_named
+
+_IS_CAMPAIGN = re.compile(r"^\W?kind\W+campaign", re.IGNORECASE | re.MULTILINE)
 
 
 @dataclass(frozen=True, eq=False)
@@ -108,3 +111,16 @@ def campaign_reference(campaign: Path, character_file: Path | None) -> str:
         return Path(os.path.relpath(campaign, character_file.parent) if character_file else campaign).as_posix()
     except ValueError:  # another drive
         return campaign.as_posix()
+
+
+def is_campaign(path: Path) -> bool:
+    try:
+        return path.suffix.lower() in (".yaml", ".yml") and bool(_IS_CAMPAIGN.search(read_text(path)))
+    except FileError:
+        return False
+
+
+def campaign_in(folder: Path) -> Path | None:
+    """The campaign that lies in a party's folder, if there is just one."""
+    found = [path for path in folder.glob("*") if is_campaign(path)]
+    return found[0] if len(found) == 1 else None

@@ -90,16 +90,21 @@ class Desk:
         waived = records.waive(graded, campaign, document.character) if campaign else graded
         return sorted(waived, key=lambda one: SEVERITIES.index(one.severity))
 
+    def has_namesake(self, document: Document) -> bool:
+        """Whether this character has no history, while one of its name and without an id does."""
+        character, files = document.character, self.ledger.files
+        return bool(character.id and not files(identity(character)) and files(name_identity(character.name)))
+
     def _identity_notes(self, document: Document, approval: Approval | None) -> Iterator[Finding]:
         character, file = document.character, document.path.name if document.path else ""
         message = ""
         if approval and fold(approval.name) != fold(character.name):
-            message = f"This id was approved under the name {approval.name}. If this is another character, remove the `id` line."
+            message = f"This id was approved as {approval.name}. If this is another character, remove the `id` line."
         elif approval and not character.id and file and approval.file not in ("", file):
             message = (
                 f"The history of this name comes from {approval.file}. If this is another character, give it an `id`."
             )
-        elif approval is None and character.id and self.ledger.files(name_identity(character.name)):
+        elif self.has_namesake(document):
             message = (
                 f"A character named {character.name}, with no id, has a history here, which this one does not get. "
                 f'If they are the same, approve with --same-as "{character.name}".'
@@ -175,7 +180,7 @@ class Desk:
     def history(self, document: Document) -> list[dict[str, Any]]:
         """Awards and approvals, oldest first."""
         awards = records.awards_for(self.opened.campaign, document.character)
-        events = [
+        events: list[dict[str, Any]] = [
             {"event": "award", "date": one.date or "", "points": json_number(one.points), "reason": one.reason}
             for one in awards
         ]

@@ -1,5 +1,6 @@
 """One character being edited: named undo, what an edit would break, and which numbers it changed."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -107,12 +108,15 @@ class History:
     def redo(self) -> None:
         self._move(self._future, self._past)
 
+    def amend(self, amended: Callable[[BaseCharacter], BaseCharacter]) -> None:
+        """For what saving changes and no edit did, such as the id: undo must not take it back."""
+        for snapshots in (self._past, self._future):
+            snapshots[:] = [(label, amended(character)) for label, character in snapshots]
+
     def _move(self, source: list[tuple[str, BaseCharacter]], target: list[tuple[str, BaseCharacter]]) -> None:
         if source:
             label, character = source.pop()
             target.append((label, self.state.character))
-            if self.state.character.id and not character.id:  # saving gave it; no edit did
-                character = character.model_copy(update={"id": self.state.character.id})
             self.state = State(self.state.workspace, self.state.document.with_character(character))
 
 

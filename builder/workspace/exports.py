@@ -1,6 +1,7 @@
 """Saving a character, and every form that it can be exported in."""
 
 import json
+import re
 import uuid
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -95,3 +96,9 @@ def save_document(workspace: Workspace, document: Document, path: Path) -> Docum
 
 def with_id(character: BaseCharacter) -> BaseCharacter:
     return character if character.id else apply(character, Put(("id",), str(uuid.uuid4())))
+
+
+def file_stem(name: str) -> str:
+    """A file name to suggest for a character: without anything that could make it a path."""
+    stem = " ".join(re.sub(r"[\x00-\x1f\x7f/\\:*?\"<>|.~$]", " ", name).split())[:60].strip()
+    return stem if stem and not re.fullmatch(r"(?i)con|prn|aux|nul|com\d|lpt\d", stem) else "character"

@@ -6,7 +6,7 @@ from pointsmith.builder.core.campaign import Campaign, Setting
 from pointsmith.builder.core.catalog import Catalog
 from pointsmith.builder.core.character import BaseCharacter
 from pointsmith.builder.core.editing import Choice, Field
-from pointsmith.builder.core.edits import Change, Path, Put, value_at
+from pointsmith.builder.core.edits import Change, Path, Put, apply, value_at
 from pointsmith.builder.core.findings import CODES, SEVERITIES
 from pointsmith.builder.core.game import Game
 from pointsmith.builder.core.model import Model, plain
@@ -39,8 +39,7 @@ _PRICES = (
 
 
 def identity_fields(character: BaseCharacter) -> list[Field]:
-    written = {fold(key) for key in character.profile}
-    keys = [*character.profile, *(key for key in PROFILE if key not in written)]
+    keys = ({key: key for key in PROFILE} | {fold(key): key for key in character.profile}).values()
     return [
         Field("name", "Name"),
         Field("player", "Player"),
@@ -62,10 +61,10 @@ def campaign_fields(game: Game) -> list[Field]:
 
 
 def setting_fields(campaign: Campaign, catalog: Catalog) -> list[Field]:
-    written = {fold(key): key for key in campaign.settings}
+    spelled = {fold(key): key for key in campaign.settings}
     return [
         Field(
-            f"settings.{written.get(fold(one.name), one.name)}",
+            f"settings.{spelled.get(fold(one.name), one.name)}",
             f"{one.name}: {one.note}",
             "number",
             hint=text_of(one.value) or "not set",
@@ -87,13 +86,16 @@ def path_of(field: Field, row: Path) -> Path:
     return (*row, head, *([int(tail) if head == "notes" else tail] if tail else []))
 
 
-def text_in(field: Field, root: Model, row: Path) -> str:
+def written(root: Model, path: Path) -> Any:
     """What the file says, which is nothing for a field that is left to the catalog."""
+    holder = value_at(root, path[:-1])
+    return holder.given().get(str(path[-1])) if isinstance(holder, Model) else value_at(root, path)
+
+
+def text_in(field: Field, root: Model, row: Path) -> str:
     from pointsmith.builder.files.yaml_writer import flow
 
-    path = path_of(field, row)
-    holder = value_at(root, path[:-1])
-    value = holder.given().get(str(path[-1])) if isinstance(holder, Model) else value_at(root, path)
+    value = written(root, path_of(field, row))
     if value is None or field.type == "yaml":
         return "" if value is None else flow(plain(value))
     if field.type == "list":
@@ -116,3 +118,16 @@ def typed_change(field: Field, root: Model, row: Path, text: str) -> Change:
 
 def chosen_change(field: Field, path: Path, value: Any) -> Change:
     return Change.of(f"Change {field.label.partition(':')[0].lower()}", Put(path, value))
+
+
+def flag_change(field: Field, root: Model, row: Path, on: bool) -> Change:
+    """A flag that goes back to its usual state leaves the file."""
+    path = path_of(field, row)
+    is_usual = written(root, path) is not None and value_at(apply(root, Put(path, None)), path) == on
+    return chosen_change(field, path, None if is_usual else on)
+
+
+def campaign_summary(campaign: Campaign, game: Game) -> list[str]:
+    """Each limit that is set, for the players."""
+    fields = [*campaign_fields(game)[1:], Field("house_rules", "House rules", "list")]
+    return [f"{one.label}: {text}" for one in fields if (text := text_in(one, campaign, ()))]

@@ -36,4 +36,5 @@ def built_in_catalog(game_id: str) -> Catalog:
 
 EXAMPLES = BUILT_IN / "examples"
 CAMPAIGNS = BUILT_IN / "campaigns"
+EXAMPLE_PARTY = BUILT_IN / "example-party"
 FIRST_EXAMPLE = EXAMPLES / "martial-artist.yaml"

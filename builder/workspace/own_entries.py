@@ -31,9 +31,7 @@ def keep_in_catalog(game: Game, catalog: Catalog, entry: Entry) -> Path:
     if not isinstance(data, dict):
         raise FileError(path, "this is not a catalog; mend it or move it", 1)
     others = [
-        row
-        for row in as_rows(data.get(kind) or [])
-        if fold(validate(type(entry), row, path).name) != fold(entry.name)
+        row for row in as_rows(data.get(kind) or []) if fold(validate(type(entry), row, path).name) != fold(entry.name)
     ]
     kept = {"name", "note"} | entry.defined_fields() - {"own", "library"}
     record = {key: plain(value) for key, value in entry.given().items() if key in kept}

@@ -49,7 +49,7 @@ def member(workspace: Workspace, path: Path, relative: Path) -> Member:
 def vet(
     workspace: Workspace, paths: Sequence[Path], carry_on: Callable[[int, int], bool] = lambda done, total: True
 ) -> list[Member]:
-    """`carry_on` is told the progress, and stops the work by returning False. A broken file is one member with its error."""
+    """`carry_on` is told the progress, and returns False to stop. A broken file is one member with its error."""
     files, members = character_files(workspace, paths), []
     for done, (path, relative, named) in enumerate(files):
         if not carry_on(done, len(files)):

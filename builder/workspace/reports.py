@@ -64,9 +64,8 @@ def history_lines(events: Sequence[dict[str, Any]]) -> Iterator[str]:
 
 def request(review: Review) -> str:
     sheet = review.sheet
-    lines = [
-        f"{sheet.name}: {sheet.points_line}. {sheet.verdict}. Please approve{' these changes' if review.old else ' this character'}."
-    ]
+    what = "these changes" if review.old else "this character"
+    lines = [f"{sheet.name}: {sheet.points_line}. {sheet.verdict}. Please approve {what}."]
     lines += [f"{title}: {'; '.join(items)}." for title, items in review_sections(review).items()]
     return "\n".join(lines + [f"To decide: {one.message}" for one in sheet.findings if one.severity != ADVICE])
 

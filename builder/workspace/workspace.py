@@ -54,6 +54,9 @@ class Workspace:
             self._catalogs[game.id] = self._load(game)
         return self._catalogs[game.id]
 
+    def has_loaded(self, game: Game) -> bool:
+        return game.id in self._catalogs
+
     @property
     def has_libraries(self) -> bool:
         return bool(self._files(LIBRARY_SUFFIXES))

@@ -1,1 +1,1 @@
-"""The page on which one character is built."""
+"""The page on which a character is built."""

@@ -93,6 +93,12 @@ class Worker(QObject):
         if self._task:
             self._task.cancelled = True
 
+    def drop(self) -> None:
+        """Cancels, and delivers nothing."""
+        self.cancel()
+        self._task = self._next = None
+        self._timer.stop()
+
     def _look(self) -> None:
         task = self._task
         self._timer.start(POLL_MS)

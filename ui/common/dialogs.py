@@ -35,7 +35,12 @@ def tell(parent: QWidget | None, headline: str, lines: Sequence[str] = (), troub
 
 
 def ask(
-    parent: QWidget, headline: str, lines: Sequence[str], answers: Sequence[str], safe: str = "", refusal: str = "Cancel"
+    parent: QWidget,
+    headline: str,
+    lines: Sequence[str],
+    answers: Sequence[str],
+    safe: str = "",
+    refusal: str = "Cancel",
 ) -> str:
     """The answer chosen, or "" for the refusal. Enter picks only `safe`, so the others are always deliberate."""
     box = _box(parent, QMessageBox.Icon.Question, headline, lines)
@@ -98,8 +103,10 @@ def ask_texts(parent: QWidget, title: str, fields: Mapping[str, str], about: str
     return [edit.text().strip() for edit in edits] if run(dialog) else None
 
 
-def ask_choice(parent: QWidget, title: str, prompt: str, answers: Sequence[str], any_text: bool = False) -> str:
-    dialog, combo = Dialog(parent, title, "Add"), Combo(prompt, dict.fromkeys(answers))
+def ask_choice(
+    parent: QWidget, title: str, prompt: str, answers: Sequence[str], any_text: bool = False, verb: str = "Add"
+) -> str:
+    dialog, combo = Dialog(parent, title, verb), Combo(prompt, dict.fromkeys(answers))
     combo.setMinimumWidth(320)
     if any_text:
         combo.searchable("Choose or type" if answers else "").setCurrentIndex(-1)

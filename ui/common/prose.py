@@ -34,7 +34,9 @@ def figures(lines: Iterable[Sequence[str]], total: Sequence[str] = ()) -> str:
         for label, amount, *page in lines
     ]
     if total:
-        cells = f'<td><b>{_span(total[0], "text")}</b></td><td align="right" nowrap><b>{_span(total[1], "text")}</b></td>'
+        cells = (
+            f'<td><b>{_span(total[0], "text")}</b></td><td align="right" nowrap><b>{_span(total[1], "text")}</b></td>'
+        )
         rows.insert(0, f'<tr bgcolor="{tone("selected").name()}">{cells}</tr>')
     return f'<table width="100%" cellspacing="0" cellpadding="2" style="margin-top: 4px">{"".join(rows)}</table>'
 

@@ -17,6 +17,7 @@ MOST_RECENT = 10
 class Settings(BaseModel):
     theme: str = "system"
     paper: str = ""
+    combat_reference: bool = False
     geometry: str = ""
     splitters: dict[str, list[Annotated[int, Field(ge=0, le=100_000)]]] = {}
     recent: list[str] = []

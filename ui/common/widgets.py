@@ -182,3 +182,9 @@ def empty(layout: QLayout) -> None:
             widget.deleteLater()
         elif inner := item.layout():
             empty(inner)
+
+
+def small_button(sign: str, name: str, action: Callable[[], object]) -> QPushButton:
+    made = named(button(sign, action, name), name)
+    made.setFixedWidth(made.sizeHint().height() + 2)
+    return made

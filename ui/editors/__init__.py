@@ -1,1 +1,1 @@
-"""Forms: one input for each field that a game or a campaign declares."""
+"""Forms, and the editors of modifiers, Combinations and templates."""

@@ -12,7 +12,33 @@ from pointsmith.builder.games.gurps.engine.build import Build
 
 LEVEL = Column("level", "Level", strong=True)
 VALUE = Column("value", "Value", strong=True)
+FIGURE = Column("value", "", strong=True)
 PAGE = Column("page", "Page")
+DAMAGE = Column("damage", "Damage", strong=True)
+
+
+def _columns(**titles: str) -> list[Column]:
+    return [Column(key, title) for key, title in titles.items()]
+
+
+LOADS = (NAME, *_columns(limit="Up to lb", move="Move", dodge="Dodge"))
+LOCATIONS = (NAME, *_columns(roll="Roll", penalty="To hit"), Column("dr", "DR", strong=True))
+POOLS = (Column("name", ""), Column("now", "Now", strong=True), Column("thresholds", "At or below", wide=True))
+MELEE = (
+    NAME, *_columns(usage="Usage", skill="Skill"), LEVEL, DAMAGE,
+    *_columns(reach="Reach", parry="Parry", block="Block", st="ST"),
+)  # fmt: skip
+RANGED = (
+    NAME, *_columns(usage="Usage"), LEVEL, DAMAGE,
+    *_columns(accuracy="Acc", range="Range", rate_of_fire="RoF", shots="Shots", bulk="Bulk", recoil="Rcl", st="ST"),
+)  # fmt: skip
+STEPS = (NAME, Column("roll", "Roll", strong=True), *_columns(damage="Damage"), POINTS)
+TRAITS = (NAME, *_columns(level="Level"), POINTS, PAGE)
+SKILLS = (NAME, *_columns(difficulty="Diff", relative="Rel"), LEVEL, POINTS, PAGE)
+SPELLS = (
+    NAME, LEVEL, *_columns(casting_cost="Cost", maintenance="Keep", casting_time="Time", duration="Lasts"), POINTS, PAGE
+)  # fmt: skip
+GEAR = (NAME, *_columns(quantity="Qty", total_cost="Cost $", total_weight="Weight lb"), PAGE)
 
 PAGE_BANDS = (
     band("primary"),
@@ -40,81 +66,56 @@ TABS = (
 
 def layout(sheet: Sheet) -> Layout:
     build: Build = sheet.working.build
-    lists = sheet.lists
-    definitions = build.attributes.definitions
-    primary = [
-        row
-        for row in lists["attributes"]
-        if definitions[row.values["id"]].base.isdigit() and definitions[row.values["id"]].cost
-    ][:8]
-    attacks = [_attack(row) for row in lists["attacks"] if not row.inactive]
-    gear = [
-        _with_note(
-            row, *row.values["modifiers"], *["not equipped"] * (row.values["carried"] and not row.values["equipped"])
-        )
-        for row in lists["equipment"]
-    ]
-    gear_columns = (
-        NAME,
-        Column("quantity", "Qty"),
-        Column("total_cost", "Cost $"),
-        Column("total_weight", "Weight lb"),
-        PAGE,
-    )
-    worth = sum(item.total_cost().total for item in build.carried)
-    burden = build.tables.encumbrance[build.load.level()].name.lower()
-    defenses = _best_defenses(lists["attacks"])
+    attacks = [_attack(row) for row in sheet.lists["attacks"] if not row.inactive]
+    defenses = _best_defenses(sheet.lists["attacks"])
     tables = [
-        Table("attributes", "Attributes", (NAME, VALUE, POINTS, Column("current", "Now")), lists["attributes"]),
-        Table("primary", "", (NAME, VALUE, POINTS), primary + list(_tiles(sheet, defenses)), tiles=True),
-        Table("secondary", "Characteristics", (NAME, Column("value", "", strong=True), POINTS), [row for row in lists["attributes"] if row not in primary]),
-        Table("combat", "In a fight", (NAME, Column("value", "", strong=True)), list(_combat(sheet, build, defenses))),
-        Table(
-            "encumbrance", "Encumbrance",
-            (NAME, Column("limit", "Up to lb"), Column("move", "Move"), Column("dodge", "Dodge")),
-            [replace(row, is_group=row.values["current"]) for row in lists["encumbrance"]], in_brief=False,
-        ),
-        Table("locations", "Armor", (NAME, Column("roll", "Roll"), Column("penalty", "To hit"), Column("dr", "DR", strong=True)), list(_locations(lists["locations"]))),
-        Table("pools", "Injury and fatigue", (Column("name", ""), Column("now", "Now", strong=True), Column("thresholds", "At or below", wide=True)), list(_pools(build)), in_brief=False),
-        Table(
-            "melee", "Melee attacks",
-            (NAME, Column("usage", "Usage"), Column("skill", "Skill"), LEVEL, Column("damage", "Damage", strong=True), Column("reach", "Reach"),
-             Column("parry", "Parry"), Column("block", "Block"), Column("st", "ST")),
-            [row for row in attacks if not row.values["ranged"]],
-        ),
-        Table(
-            "ranged", "Ranged attacks",
-            (NAME, Column("usage", "Usage"), LEVEL, Column("damage", "Damage", strong=True), Column("accuracy", "Acc"), Column("range", "Range"),
-             Column("rate_of_fire", "RoF"), Column("shots", "Shots"), Column("bulk", "Bulk"), Column("recoil", "Rcl"), Column("st", "ST")),
-            [row for row in attacks if row.values["ranged"]],
-        ),
-        Table(
-            "combinations", "Combinations", (NAME, Column("roll", "Roll", strong=True), Column("damage", "Damage"), POINTS), list(_combinations(sheet)),
-            hint="A Combination is two or three drilled moves, used in place of one attack or one defense.",
-        ),
-        Table(
-            "traits", "Traits", (NAME, Column("level", "Level"), POINTS, PAGE), [_trait(row) for row in lists["traits"]],
-            hint="Search on the left for advantages, perks, disadvantages and quirks.",
-        ),
-        Table(
-            "skills", "Skills and techniques", (NAME, Column("difficulty", "Diff"), Column("relative", "Rel"), LEVEL, POINTS, PAGE), list(_skills(sheet)),
-            hint="Search on the left for a skill. Select it here to see its techniques.",
-        ),
-        Table(
-            "spells", "Spells",
-            (NAME, LEVEL, Column("casting_cost", "Cost"), Column("maintenance", "Keep"), Column("casting_time", "Time"), Column("duration", "Lasts"), POINTS, PAGE),
-            [_spell(row) for row in lists["spells"]], hint="Search on the left for a spell. Most need Magery.",
-        ),
-        Table("reactions", "Reactions", (NAME, Column("modifier", "", strong=True)), [_signed(row) for row in lists["reactions"]]),
-        Table("situations", "Situational modifiers", (NAME, Column("modifier", "", strong=True)), [_signed(row) for row in lists["situations"]]),
-        Table(
-            "equipment", "Equipment carried", gear_columns, [row for row in gear if row.values["carried"]],
-            footer=f"${show(worth, 2)}, {text_of(build.load.carried)} lb: {'no' if not build.load.level() else burden} encumbrance" if build.carried else "",
-            hint="Search on the left for weapons, armor and gear.",
-        ),
-        Table("other_equipment", "Equipment not carried", gear_columns, [row for row in gear if not row.values["carried"]]),
-    ]  # fmt: skip
+        *_basic_tables(sheet, build, defenses),
+        Table("melee", "Melee attacks", MELEE, [row for row in attacks if not row.values["ranged"]]),
+        Table("ranged", "Ranged attacks", RANGED, [row for row in attacks if row.values["ranged"]]),
+        *_bought_tables(sheet),
+        *_gear_tables(sheet, build),
+    ]
     return Layout({table.key: table for table in tables}, PAGE_BANDS, TABS, _key_numbers(sheet, attacks, defenses))
+
+
+def _basic_tables(sheet: Sheet, build: Build, defenses: dict[str, Row]) -> Iterator[Table]:
+    scores, definitions = sheet.lists["attributes"], build.attributes.definitions
+    primary = [row for row in scores if (one := definitions[row.values["id"]]).base.isdigit() and one.cost][:8]
+    loads = [replace(row, is_group=row.values["current"]) for row in sheet.lists["encumbrance"]]
+    yield Table("attributes", "Attributes", (NAME, VALUE, POINTS, Column("current", "Now")), scores)
+    yield Table("primary", "", (NAME, VALUE, POINTS), [*primary, *_tiles(sheet, defenses)], tiles=True)
+    yield Table("secondary", "Characteristics", (NAME, FIGURE, POINTS), [row for row in scores if row not in primary])
+    yield Table("combat", "In a fight", (NAME, FIGURE), list(_combat(sheet, build, defenses)))
+    yield Table("encumbrance", "Encumbrance", LOADS, loads, in_brief=False)
+    yield Table("locations", "Armor", LOCATIONS, list(_locations(sheet.lists["locations"])))
+    yield Table("pools", "Injury and fatigue", POOLS, list(_pools(build)), in_brief=False)
+
+
+def _bought_tables(sheet: Sheet) -> Iterator[Table]:
+    lists = sheet.lists
+    hint = "A Combination is two or three drilled moves, used in place of one attack or one defense."
+    yield Table("combinations", "Combinations", STEPS, list(_combinations(sheet)), hint=hint)
+    hint = "Search on the left for advantages, perks, disadvantages and quirks."
+    yield Table("traits", "Traits", TRAITS, [_trait(row) for row in lists["traits"]], hint=hint)
+    hint = "Search on the left for a skill. Select it here to see its techniques."
+    yield Table("skills", "Skills and techniques", SKILLS, list(_skills(sheet)), hint=hint)
+    hint = "Search on the left for a spell. Most need Magery."
+    yield Table("spells", "Spells", SPELLS, [_spell(row) for row in lists["spells"]], hint=hint)
+    for key, title in (("reactions", "Reactions"), ("situations", "Situational modifiers")):
+        yield Table(key, title, (NAME, Column("modifier", "", strong=True)), [_signed(row) for row in lists[key]])
+
+
+def _gear_tables(sheet: Sheet, build: Build) -> Iterator[Table]:
+    carried, others = list[Row](), list[Row]()
+    for row in sheet.lists["equipment"]:
+        stowed = "not equipped" * (row.values["carried"] and not row.values["equipped"])
+        (carried if row.values["carried"] else others).append(_with_note(row, *row.values["modifiers"], stowed))
+    worth = sum(item.total_cost().total for item in build.carried)
+    burden = build.tables.encumbrance[build.load.level()].name.lower() if build.load.level() else "no"
+    footer = f"${show(worth, 2)}, {text_of(build.load.carried)} lb: {burden} encumbrance" if carried else ""
+    hint = "Search on the left for weapons, armor and gear."
+    yield Table("equipment", "Equipment carried", GEAR, carried, footer, hint=hint)
+    yield Table("other_equipment", "Equipment not carried", GEAR, others)
 
 
 def _with_note(row: Row, *details: str, **values: Any) -> Row:

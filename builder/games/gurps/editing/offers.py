@@ -88,10 +88,13 @@ class Shop:
             isinstance(entry, Trait) and has_price(entry) and not entry.subject
         )
         if is_whole and (entry.variants or entry.subject) and not isinstance(entry, Gear | Technique):
+            if isinstance(entry, Trait):
+                if entry.variants and not has_price(entry):
+                    return Question("kind", list(entry.variants))
+                return Question(entry.subject or "kind", self._subjects(entry), True)
             answers = list(entry.variants) or self._subjects(entry)
-            return Question(
-                entry.subject or ("specialty" if isinstance(entry, Skill) else "kind"), answers, bool(entry.subject)
-            )
+            prompt = entry.subject or ("specialty" if isinstance(entry, Skill) else "kind")
+            return Question(prompt, answers, bool(entry.subject))
         if isinstance(entry, Trait) and entry.subject and listing.name != listing.family:
             names_skill = any(
                 listing.name.removeprefix(listing.family).strip(" ()") in test
@@ -130,11 +133,11 @@ class Shop:
                     for line in self.build.lines
                     if line.usage in entry.targeted and line.skill and line.skill.is_known and not line.technique
                 )
-                question = Question(entry.subject, [f"{way}/{place}" for way in ways for place in places], True)
+                answers = [f"{way}/{place}" for way in ways for place in places]
                 return replace(
                     offer,
-                    price="2 pts",
-                    question=question,
+                    price=_points(2),
+                    question=Question(entry.subject, answers, True),
                     refusal="" if ways else "needs a combat skill and its weapon",
                 )
             if not bases and not any(default.attribute for default in entry.defaults):

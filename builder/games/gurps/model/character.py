@@ -51,6 +51,7 @@ class Character(BaseCharacter):
         "gear": "equipment", "sm": "size", "size modifier": "size", "tl": "tech_level", "style": "styles",
         "advantages": "traits", "combos": "combinations",
     }  # fmt: skip
+    usual_budget: ClassVar[int | None] = 150
     last_fields: ClassVar[tuple[str, ...]] = (*BaseCharacter.last_fields, "gcs")
 
     @property

@@ -1,0 +1,44 @@
+"""Where a user starts: a blank character, the examples, or a copy of the example party."""
+
+import shutil
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from pointsmith.builder.core.errors import FileError, PointsmithError
+from pointsmith.builder.core.game import Game
+from pointsmith.builder.files.text import read_text
+from pointsmith.builder.files.validation import faults
+from pointsmith.builder.files.yaml_reader import header, parse_yaml
+from pointsmith.builder.workspace.campaigns import campaign_reference
+from pointsmith.builder.workspace.documents import Document
+from pointsmith.builder.workspace.games import EXAMPLE_PARTY, EXAMPLES, GAME_IDS, game_named
+
+
+def new_document(game: Game, name: str, budget: str = "", campaign: Path | None = None) -> Document:
+    fields = {"game": game.id, "name": name, "budget": budget.strip()}
+    fields["campaign"] = campaign_reference(campaign, None) if campaign else ""
+    try:
+        return Document(game, game.character_model.model_validate({key: one for key, one in fields.items() if one}))
+    except ValidationError as error:
+        raise PointsmithError(faults(error)[0][1]) from None
+
+
+def examples() -> list[tuple[str, Path]]:
+    """Each with its name and game, in the order of the games."""
+    trees = {path: parse_yaml(read_text(path), path) for path in sorted(EXAMPLES.glob("*.yaml"))}
+    games = {path: game_named(header(tree, "game")) for path, tree in trees.items()}
+    paths = sorted(trees, key=lambda path: GAME_IDS.index(games[path].id))
+    return [(f"{header(trees[path], 'name')}  ·  {games[path].title}", path) for path in paths]
+
+
+def copy_example_party(parent: Path) -> Path:
+    """A campaign keeps its records beside it, so the example is tried on a copy. An earlier copy is kept as it is."""
+    folder = parent / EXAMPLE_PARTY.name
+    try:
+        if not folder.exists():
+            shutil.copytree(EXAMPLE_PARTY, folder, copy_function=shutil.copyfile)
+            folder.chmod(0o755)
+    except OSError as error:
+        raise FileError(folder, f"the example party cannot be copied here: {error.strerror or error}") from None
+    return folder

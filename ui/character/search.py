@@ -1,0 +1,168 @@
+"""The one catalog search, and buying from it."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
+from PySide6.QtWidgets import QFormLayout, QListView, QWidget
+
+from pointsmith.builder.core.catalog import Catalog, Listing
+from pointsmith.builder.core.editing import TEMPLATES, Offer
+from pointsmith.builder.core.edits import Add, Change, value_at
+from pointsmith.builder.core.names import join_name
+from pointsmith.builder.workspace.search import Index, index_of, typed_in_full
+from pointsmith.ui.character.hits import HitCells, Hits
+from pointsmith.ui.common import dialogs
+from pointsmith.ui.common.background import Worker
+from pointsmith.ui.common.widgets import Combo, across, button, down, label, line_edit, named
+from pointsmith.ui.editors.template import apply_template
+from pointsmith.ui.session import Session
+
+REPRICE_MS = 40
+"""The sheet shows an edit first; the prices of the hits follow."""
+_MOVING = (Qt.Key.Key_Down, Qt.Key.Key_Up, Qt.Key.Key_PageDown, Qt.Key.Key_PageUp)
+_ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
+
+class Search(QWidget):
+    bought = Signal(object)
+    """The path of the new row."""
+    looked_at = Signal(object)
+    """The offer under the cursor."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session, game = session, session.document.game
+        self._buyable = list(dict.fromkeys(kind for tab in session.state.layout.tabs for kind in tab.kinds))
+        self._nouns = {kind: game.for_sale.get(kind, kind.removesuffix("s")) for kind in self._buyable}
+        self._tab_kinds: Sequence[str] = ()
+        self._catalog: Catalog | None = None
+        self.index: Index | None = None
+        self._indexer = Worker(self, self._indexed)
+        self._repricer = QTimer(self, singleShot=True, interval=REPRICE_MS)
+
+        self.box = line_edit("Search the catalog", "Search the catalog (Ctrl+F)")
+        self.box.setClearButtonEnabled(True)
+        kinds = {kind.capitalize(): kind for kind in self._buyable if kind in game.for_sale}
+        self._kind, self._tag = Combo("Kind", {"Any kind": "", **kinds}), Combo("Tag", {"Any tag": ""})
+        self._caption = label(faint=True)
+        self._caption.setMinimumWidth(1)
+        self.hits = Hits(self, lambda listing: session.state.editor.offer(listing))
+        self.list = named(QListView(), "Search hits")
+        self.list.setModel(self.hits)
+        self.list.setUniformItemSizes(True)
+        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        cells = HitCells(self.list, self.hits)
+        cells.nouns = self._nouns
+        self.list.setItemDelegate(cells)
+        self._add = button("Add", self.buy, "Or press Enter, or double-click")
+        own = button("Own entry…", self.add_own, "A quirk, or anything else that no catalog has")
+        filters, buttons = across(self._kind, self._tag), across(self._add, own)
+        self.setLayout(down(self.box, filters, self._caption, (self.list, 1), buttons))
+
+        self.box.textChanged.connect(self.search)
+        self._kind.currentIndexChanged.connect(self.search)
+        self._tag.currentIndexChanged.connect(self.search)
+        self.list.clicked.connect(self._look)
+        self.list.doubleClicked.connect(self.buy)
+        self._repricer.timeout.connect(self.hits.reprice)
+        self.box.installEventFilter(self)
+        self.list.installEventFilter(self)
+        session.changed.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        game = self._session.document.game
+        if (catalog := self._session.state.workspace.catalog(game)) is not self._catalog:
+            self._catalog, self.index = catalog, None
+            self._show([], "Indexing the catalogs…")
+            self._indexer.start(lambda task: index_of(game, catalog))
+        self._repricer.start()
+
+    def _indexed(self, index: Index) -> None:
+        self.index = index
+        self._tag.offer({"Any tag": "", **{tag: tag for tag in index.tags}})
+        self.search()
+
+    def follow_tab(self, kinds: Sequence[str]) -> None:
+        """With nothing typed, the list holds what the open tab can use."""
+        if kinds != self._tab_kinds:
+            self._tab_kinds = kinds
+            if not self.box.text():
+                self.search()
+
+    def search(self) -> None:
+        if self.index is None or self._catalog is None:
+            return
+        text, for_sale = self.box.text().strip(), self._session.document.game.for_sale
+        wanted = [self._kind.value()] if self._kind.value() else (not text and self._tab_kinds) or self._buyable
+        kinds = [kind for kind in wanted if kind in for_sale]
+        found = self.index.search(text, kinds, self._tag.value() or "")
+        whole = [one for one in typed_in_full(self._catalog, text, kinds) if one not in found[:5]]
+        found = [*whole, *found] if whole else found
+        self._show(found, f"{len(found):,} found" if found else "Nothing found. Enter adds your own.")
+
+    def show_related(self, name: str, listings: Sequence[Listing]) -> None:
+        self._show(listings, f"Techniques for {name}")
+
+    def _show(self, listings: Sequence[Listing], caption: str) -> None:
+        self.hits.show(listings)
+        self.list.setCurrentIndex(self.hits.index(0))
+        self._caption.setText(caption)
+        self._add.setEnabled(bool(listings))
+
+    def _look(self) -> None:
+        if (at := self.list.currentIndex().row()) >= 0:
+            self.looked_at.emit(self.hits.offer(at))
+
+    def eventFilter(self, watched: QObject, event: Any) -> bool:
+        if event.type() != QEvent.Type.KeyPress or event.key() not in (*_ENTER, *_MOVING):
+            return False
+        if event.key() in _MOVING:
+            self.list.keyPressEvent(event)
+            self._look()
+        elif self.hits.listings:
+            self.buy()
+        elif self.index:
+            self.add_own()
+        return True
+
+    def buy(self) -> None:
+        if (at := self.list.currentIndex().row()) < 0:
+            return
+        listing, session = self.hits.listings[at], self._session
+        if listing.kind == TEMPLATES:
+            apply_template(session, listing.name)
+        elif name := self._full_name(session.state.editor.offer(listing)):
+            self._make(session.state.editor.buy(listing.kind, name))
+
+    def _full_name(self, offer: Offer) -> str:
+        if (question := offer.question) is None:
+            return offer.name
+        prompt = f"{offer.name}: {question.prompt}"
+        answer = dialogs.ask_choice(self, f"Add {offer.name}", prompt, question.answers, question.open)
+        return join_name(offer.name, answer) if answer else ""
+
+    def _make(self, change: Change, confirm: bool = True) -> None:
+        edit = change.edits[0]
+        place = len(value_at(self._session.state.character, edit.path) or ()) if isinstance(edit, Add) else None
+        if self._session.attempt(change, confirm):
+            self.box.selectAll()
+            self.bought.emit(edit.path if place is None else (*edit.path, place))
+
+    def add_own(self) -> None:
+        editor = self._session.state.editor
+        kinds = [kind for kind in dict.fromkeys([*self._tab_kinds, *self._buyable]) if editor.blank(kind) is not None]
+        dialog, rows = dialogs.Dialog(self, "Your own entry", "Add"), QFormLayout()
+        name, kind = line_edit("Name"), Combo("Kind", {self._nouns[one].capitalize(): one for one in kinds})
+        name.setText(self.box.text().strip())
+        name.setMinimumWidth(300)
+        name.textChanged.connect(lambda text: dialog.ok.setEnabled(bool(text.strip())))
+        dialog.ok.setEnabled(bool(name.text()))
+        rows.addRow(label("Name"), name)
+        rows.addRow(label("Kind"), kind)
+        dialog.hold(rows, label("Its price and the rest are set afterwards, on the right.", faint=True))
+        name.setFocus()
+        if dialogs.run(dialog):
+            row = {"name": name.text().strip(), **(editor.blank(kind.value()) or {})}
+            self._make(Change.of(f"Add {row['name']}", Add((kind.value(),), row)), confirm=False)

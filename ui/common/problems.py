@@ -1,0 +1,84 @@
+"""Problems and advice: a click goes to the entry, and a button applies the fix."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtWidgets import QHeaderView, QPushButton, QTableWidget, QTableWidgetItem
+
+from pointsmith.builder.core.findings import Finding
+from pointsmith.ui.common.theme import tone
+from pointsmith.ui.common.widgets import button, caption, tip
+
+MOST_ROWS = 300
+_Line = tuple[str, str, str]
+
+
+def _line(finding: Finding, action: str) -> _Line:
+    waived = f" Waived: {finding.waived}" if finding.waived else ""
+    return finding.severity, finding.message + waived, action
+
+
+class Problems(QTableWidget):
+    """Each finding may have one action, which `action_of` names."""
+
+    chosen = Signal(object)
+    acted = Signal(object)
+
+    def __init__(self, action_of: Callable[[Finding], str]) -> None:
+        super().__init__(0, 3)
+        self._action_of = action_of
+        self.findings: Sequence[Finding] = ()
+        self._lines: list[_Line] = []
+        self.setAccessibleName("Problems and advice")
+        self.setShowGrid(False)
+        self.setWordWrap(False)
+        self.setTabKeyNavigation(False)
+        self.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
+        self.setSelectionMode(QTableWidget.SelectionMode.NoSelection)
+        self.verticalHeader().hide()
+        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 10)
+        self.horizontalHeader().hide()
+        self.horizontalHeader().setSectionResizeMode(1, QHeaderView.ResizeMode.Stretch)
+        self.setColumnWidth(0, self.fontMetrics().horizontalAdvance("Warning") + 18)
+        self.setColumnWidth(2, 0)
+        self.cellClicked.connect(self._choose)
+        self.cellActivated.connect(self._choose)
+
+    def show_findings(self, findings: Sequence[Finding]) -> None:
+        self.findings = findings[:MOST_ROWS]
+        lines = [_line(one, self._action_of(one)) for one in self.findings] or [("legal", "No problems.", "")]
+        if len(findings) > MOST_ROWS:
+            lines.append(("advice", f"And {len(findings) - MOST_ROWS} more; `pointsmith check` lists them all.", ""))
+        if lines != self._lines:
+            self.setRowCount(len(lines))
+            for at, line in enumerate(lines):
+                if line != (self._lines[at] if at < len(self._lines) else None):
+                    self._fill(at, *line)
+            self._lines = lines
+            widest = max(self.fontMetrics().horizontalAdvance(action) for _, _, action in lines)
+            self.setColumnWidth(2, min(300, widest + 24) if widest else 0)
+
+    def _fill(self, at: int, severity: str, message: str, action: str) -> None:
+        kind, words = QTableWidgetItem(severity.capitalize()), QTableWidgetItem(" ".join(message[:1000].split()))
+        kind.setForeground(tone(severity))
+        words.setToolTip(tip(message[:2000]))
+        self.setItem(at, 0, kind)
+        self.setItem(at, 1, words)
+        action = self.fontMetrics().elidedText(action, Qt.TextElideMode.ElideRight, 280)
+        if not action:
+            self.removeCellWidget(at, 2)
+        elif isinstance(existing := self.cellWidget(at, 2), QPushButton):
+            existing.setText(caption(action))
+            existing.setAccessibleName(action)
+        else:
+            self.setCellWidget(at, 2, button(action, lambda: self.acted.emit(self.findings[at])))
+
+    def _choose(self, at: int) -> None:
+        if at < len(self.findings):
+            self.chosen.emit(self.findings[at])
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.PaletteChange:
+            for at, line in enumerate(self._lines):
+                self._fill(at, *line)

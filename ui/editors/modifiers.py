@@ -1,0 +1,80 @@
+"""The enhancements and limitations of a trait, or the modifiers of an item."""
+
+from typing import Any
+
+from PySide6.QtWidgets import QCheckBox, QSpinBox, QWidget
+
+from pointsmith.builder.core.editing import Field
+from pointsmith.builder.core.edits import Add, Change, Path, Put, value_at
+from pointsmith.builder.core.names import fold
+from pointsmith.builder.core.sheet import text_of
+from pointsmith.ui.common.dialogs import ask_texts
+from pointsmith.ui.common.widgets import Combo, across, button, down, empty, label, named, small_button, tip
+from pointsmith.ui.session import Session
+
+
+class Modifiers(QWidget):
+    """The field's hint is the key that holds the price of a player's own modifier."""
+
+    def __init__(self, session: Session, row: Path, field: Field) -> None:
+        super().__init__()
+        self._session, self._path, self._field = session, (*row, field.key), field
+        self._listed = {fold(choice.value["name"]): choice for choice in reversed(field.choices)}
+        self._shown: list[str] | None = None
+        self._inputs: list[tuple[QCheckBox, QSpinBox]] = []
+        self._rows = down()
+        self._rows.setSpacing(2)
+        self._more = Combo("Add a modifier", {choice.label: choice.value for choice in field.choices})
+        self._more.searchable("Add a modifier…").setCurrentIndex(-1)
+        self._more.activated.connect(self._add)
+        own = button("Own…", self._add_own, "A modifier that no catalog has")
+        self.setLayout(down(label(field.label), self._rows, across((self._more, 1), own)))
+
+    def refresh(self) -> None:
+        modifiers = value_at(self._session.state.character, self._path) or ()
+        if (texts := [self._text(one) for one in modifiers]) != self._shown:
+            self._shown, self._inputs = texts, []
+            empty(self._rows)
+            for at, modifier in enumerate(modifiers):
+                self._add_row(modifier, texts[at], (*self._path, at))
+        for (box, level), modifier in zip(self._inputs, modifiers, strict=True):
+            box.setChecked(not modifier.disabled)
+            level.blockSignals(True)
+            level.setValue(int(getattr(modifier, "level", None) or 1))
+            level.blockSignals(False)
+
+    def _text(self, modifier: Any) -> str:
+        if (price := getattr(modifier, self._field.hint, None)) not in (None, ""):
+            return f"{modifier.name}  {text_of(price)}{'%' * (self._field.hint == 'percent')}"
+        choice = self._listed.get(fold(modifier.name))
+        return choice.label if choice else str(modifier.name)
+
+    def _add_row(self, modifier: Any, text: str, path: Path) -> None:
+        name, choice = modifier.name, self._listed.get(fold(modifier.name))
+        box, level = named(QCheckBox(), f"{name} applies"), named(QSpinBox(), f"Level of {name}")
+        box.setToolTip(tip("Whether it applies"))
+        box.clicked.connect(lambda on: self._make(f"Switch {name}", Put((*path, "disabled"), None if on else True)))
+        level.setRange(1, 999)
+        level.setKeyboardTracking(False)
+        level.valueChanged.connect(lambda value: self._make(f"Set {name}", Put((*path, "level"), value)))
+        remove = small_button("×", f"Remove {name}", lambda: self._make(f"Remove {name}", Put(path, None)))
+        self._rows.addLayout(across(box, (label(text, wrap=True), 1), level, remove))
+        if not (getattr(modifier, "level", None) or (choice and "level" in choice.value)):
+            level.hide()
+        self._inputs.append((box, level))
+
+    def _make(self, what: str, edit: Put | Add) -> None:
+        if not self._session.attempt(Change.of(what, edit)):
+            self.refresh()
+
+    def _add(self) -> None:
+        chosen = self._more.value()
+        self._more.setCurrentIndex(-1)
+        if chosen:
+            self._make(f"Add {chosen['name']}", Add(self._path, chosen))
+
+    def _add_own(self) -> None:
+        key = self._field.hint
+        about = "Such as -20 for a limitation." if key == "percent" else "Such as +50, +100% or x4."
+        if answers := ask_texts(self, "Your own modifier", {"Name": "", key.capitalize(): ""}, about):
+            self._make(f"Add {answers[0]}", Add(self._path, {"name": answers[0], key: answers[1] or "0"}))

@@ -1,0 +1,64 @@
+"""The steps of a Combination. Only legal next steps are on offer, and the others say why not."""
+
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from pointsmith.builder.core.edits import Change, Path, Put
+from pointsmith.ui.common.widgets import Combo, across, button, down, empty, label, small_button
+from pointsmith.ui.session import Session
+
+
+class Steps(QWidget):
+    def __init__(self, session: Session, path: Path) -> None:
+        super().__init__()
+        self._session, self._path = session, path
+        self._steps: list[dict[str, Any]] = []
+        self._rows = down()
+        self._rows.setSpacing(2)
+        self._next, self._target = Combo("Next step"), Combo("Aimed at")
+        self._next.currentIndexChanged.connect(self._offer_targets)
+        self._add = button("Add step", self._add_step)
+        self._barred = label(faint=True, wrap=True)
+        self._barred.setAccessibleName("Steps that cannot come next")
+        self.setLayout(down(self._rows, self._next, across((self._target, 1), self._add), self._barred))
+
+    def refresh(self) -> None:
+        state = self._session.state
+        row = next((one for one in state.sheet.purchases() if one.path == self._path), None)
+        if row is None:
+            return
+        self._steps = [{key: one[key] for key in ("do", "with", "at") if one.get(key)} for one in row.values["steps"]]
+        empty(self._rows)
+        for at, step in enumerate(self._steps):
+            words = [step["do"].replace("-", " "), *(f"{key} {step[key]}" for key in ("with", "at") if key in step)]
+            remove = small_button("×", f"Remove step {at + 1}", lambda at=at: self._remove(at))  # type: ignore[misc]
+            self._rows.addLayout(across((label(f"{at + 1}. {' '.join(words)}", wrap=True), 1), remove))
+        choices = state.editor.next_steps(self._path)
+        legal = {one.label: one.value for one in choices if not one.refusal}
+        self._next.offer(legal)
+        self._offer_targets()
+        for widget in (self._next, self._add):
+            widget.setEnabled(bool(legal))
+        barred: dict[str, list[str]] = {}
+        for one in choices:
+            if one.refusal:
+                barred.setdefault(one.refusal.rstrip("."), []).append(one.label)
+        lines = [f"{why}." if not legal else f"No {', '.join(names)}: {why}." for why, names in barred.items()]
+        self._barred.setText("\n".join(lines))
+
+    def _offer_targets(self) -> None:
+        targets = (self._next.value() or {}).get("targets", [])
+        self._target.offer({"No set target": "", **{f"At the {place}": place for place in targets}})
+        self._target.setEnabled(bool(targets))
+
+    def _write(self, what: str, steps: list[dict[str, Any]]) -> None:
+        # Half-built Combinations are illegal by nature, so nothing is confirmed here.
+        self._session.attempt(Change.of(what, Put((*self._path, "steps"), steps)), confirm=False)
+
+    def _add_step(self) -> None:
+        step = {key: value for key, value in self._next.value().items() if key != "targets"}
+        self._write("Add a step", [*self._steps, step | ({"at": at} if (at := self._target.value()) else {})])
+
+    def _remove(self, at: int) -> None:
+        self._write("Remove a step", self._steps[:at] + self._steps[at + 1 :])

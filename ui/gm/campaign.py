@@ -1,0 +1,89 @@
+"""The campaign editor. Nothing is written until Save."""
+
+from pydantic import ValidationError
+from PySide6.QtWidgets import QCheckBox, QTabWidget, QWidget
+
+from pointsmith.builder.core.campaign import HOUSE, Switch
+from pointsmith.builder.core.editing import Field
+from pointsmith.builder.core.edits import Change, Put, apply
+from pointsmith.builder.core.errors import PointsmithError
+from pointsmith.builder.core.names import fold
+from pointsmith.builder.files.validation import faults
+from pointsmith.builder.workspace import forms
+from pointsmith.builder.workspace.desk import Desk
+from pointsmith.builder.workspace.games import game_named
+from pointsmith.builder.workspace.workspace import Workspace
+from pointsmith.ui.common.dialogs import Dialog
+from pointsmith.ui.common.widgets import caption, down, label, named, panel, scrolling
+from pointsmith.ui.editors.form import Form
+
+_RECORDS = (
+    Field("awards", "Awards", "yaml", hint="[{date: 2026-03-01, points: 5, reason: The ruined tower}]"),
+    Field("waivers", "Waivers", "yaml", hint="Made with Waive, beside a finding"),
+)
+
+
+class CampaignDialog(Dialog):
+    def __init__(self, parent: QWidget, workspace: Workspace) -> None:
+        self._desk = Desk(workspace)
+        super().__init__(parent, f"Campaign: {self._desk.opened.path.name}", "Save")
+        self.campaign = self._desk.opened.campaign
+        game = game_named(self.campaign.game)
+        catalog = workspace.catalog(game)
+        self._switches = {one.name: (one, named(QCheckBox(caption(one.name)), one.name)) for one in catalog.all(Switch)}
+        self._preset = named(QCheckBox("The house preset: every switch marked as a house rule"), "House preset")
+        self.tabs = named(QTabWidget(), "Parts of the campaign")
+        self._add_form("Limits", forms.campaign_fields(game), 170)
+        if self._switches:
+            self.tabs.addTab(self._house_rules(), "House rules")
+        self._add_form("Prices and settings", forms.setting_fields(self.campaign, catalog), 520)
+        self._add_form("Severities", forms.severity_fields(), 520)
+        self._add_form("Records", list(_RECORDS), 170)
+        self.hold(self.tabs)
+        self.resize(820, 620)
+
+    def _add_form(self, title: str, fields: list[Field], label_width: int) -> None:
+        if fields:
+            form = Form(lambda: self.campaign, self._make, label_width)
+            form.show_fields(fields)
+            self.tabs.addTab(scrolling(panel(down(form, None, margin=10))), title)
+
+    def _make(self, change: Change) -> bool:
+        try:
+            self.campaign = apply(self.campaign, *change.edits)
+        except ValidationError as error:
+            raise PointsmithError(faults(error)[0][1]) from None
+        return True
+
+    def _house_rules(self) -> QWidget:
+        column = down(self._preset, margin=10)
+        column.setSpacing(2)
+        self._preset.clicked.connect(lambda on: self._switch(HOUSE, on))
+        for name, (switch, box) in self._switches.items():
+            about = label(" ".join(filter(None, [switch.note, "(House rule)" * switch.house, switch.page])), True, True)
+            about.setContentsMargins(22, 0, 0, 0)
+            column.addSpacing(8)
+            column.addWidget(box)
+            column.addWidget(about)
+            box.clicked.connect(lambda on, name=name: self._switch(name, on))
+        column.addStretch(1)
+        self._show_switches()
+        return scrolling(panel(column))
+
+    def _switch(self, name: str, on: bool) -> None:
+        names = list(self.campaign.house_rules)
+        if not on and name != HOUSE and self._preset.isChecked() and self._switches[name][0].house:
+            names = [one for one in names if fold(one) != HOUSE]  # the preset less one is a list of the others
+            names += [key for key, (switch, _) in self._switches.items() if switch.house and key not in names]
+        names = [one for one in names if fold(one) != fold(name)] + [name] * on
+        self._make(Change.of("Change the house rules", Put(("house_rules",), names or None)))
+        self._show_switches()
+
+    def _show_switches(self) -> None:
+        on = set(map(fold, self.campaign.house_rules))
+        self._preset.setChecked(HOUSE in on)
+        for name, (switch, box) in self._switches.items():
+            box.setChecked(fold(name) in on or (switch.house and HOUSE in on))
+
+    def finish(self) -> None:
+        self._desk.save(self.campaign)

@@ -1,0 +1,231 @@
+"""One open character: every edit passes through here, and so does saving."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+
+from pointsmith.builder.core.character import BaseCharacter
+from pointsmith.builder.core.edits import Change, Put, apply
+from pointsmith.builder.core.errors import FileError, PointsmithError
+from pointsmith.builder.core.names import listed
+from pointsmith.builder.core.numbers import count
+from pointsmith.builder.files.text import read_text
+from pointsmith.builder.workspace.campaigns import campaign_path, campaign_reference, is_built_in
+from pointsmith.builder.workspace.documents import Document, open_document
+from pointsmith.builder.workspace.editing import History, State
+from pointsmith.builder.workspace.exports import file_stem, save_document, with_id
+from pointsmith.builder.workspace.workspace import Workspace
+from pointsmith.ui.common import dialogs
+from pointsmith.ui.shelf import Shelf, stamp_of
+
+ADD_NEEDS = "Add what it needs"
+_BUYING = ("Add", "Raise", "Apply")
+
+
+class Session(QObject):
+    changed = Signal()
+    said = Signal(str)
+    """A passing word for the status bar."""
+    noticed = Signal()
+
+    def __init__(self, shelf: Shelf, document: Document, is_saved: bool = True, campaign: Path | None = None) -> None:
+        """`campaign` overrides the character's own, as a GM needs."""
+        super().__init__()
+        self.shelf, self.host = shelf, shelf.host
+        self.notice, self.differs_on_disk = "", False
+        self._rules_notice, self._imposed = "", campaign or shelf.campaign
+        self.history = History(State(self._workspace_for(document), document))
+        _ = self.state.sheet
+        self.before: State | None = None
+        """What the last edit started from."""
+        self._saved = document.character if is_saved else None
+        self._stamp = stamp_of(document.path) if is_saved else None
+        self._campaign = document.character.campaign
+        shelf.changed.connect(self.refresh_rules)
+        shelf.ticked.connect(self.look_at_disk)
+
+    @property
+    def state(self) -> State:
+        return self.history.state
+
+    @property
+    def document(self) -> Document:
+        return self.state.document
+
+    @property
+    def is_dirty(self) -> bool:
+        return self.state.character is not self._saved and self.state.character != self._saved
+
+    @property
+    def notices(self) -> str:
+        return " ".join(filter(None, [self.notice, self._rules_notice]))
+
+    def attempt(self, change: Change, confirm: bool = True) -> bool:
+        """Makes the change, unless it is illegal and the user thinks better of it."""
+        with dialogs.reporting(self.host, f"{change.label}: that cannot be done."):
+            after: State | None = self.state.after(change)
+            if after and after.character == self.state.character:
+                return True
+            if after and confirm and after.new_errors(self.state):
+                after = self._confirmed(change.label, after)
+            if after:
+                self.take(change.label, after)
+                return True
+        return False
+
+    def _confirmed(self, label: str, after: State) -> State | None:
+        errors, verb = after.new_errors(self.state), label.partition(" ")[0]
+        lines, answers = [one.message for one in errors], [f"{verb} anyway"]
+        needs, added = after.with_needs(self.state) if verb in _BUYING else (after, [])
+        if added and not any(one.code == "missing-prerequisite" for one in needs.new_errors(self.state)):
+            extra = needs.sheet.spent.total - after.sheet.spent.total
+            lines.append(f"It needs {listed(added)}, for {count(extra)} more.")
+            answers.insert(0, ADD_NEEDS)
+        answer = dialogs.ask(self.host, f"{label}? The character would not be legal.", lines, answers, ADD_NEEDS)
+        return needs if answer == ADD_NEEDS else after if answer else None
+
+    def take(self, label: str, state: State) -> None:
+        before = self.state
+        self.history.record(label, state)
+        self._settle(before, label)
+
+    def undo(self) -> None:
+        if label := self.history.undo_label:
+            before = self.state
+            self.history.undo()
+            self._settle(before, f"Undone: {label}")
+
+    def redo(self) -> None:
+        if label := self.history.redo_label:
+            before = self.state
+            self.history.redo()
+            self._settle(before, label)
+
+    def _settle(self, before: State, label: str) -> None:
+        self.before = before
+        if self.state.character.campaign != self._campaign:
+            self.refresh_rules()
+        else:
+            self.changed.emit()
+        difference = self.state.sheet.spent.total - before.sheet.spent.total
+        self.said.emit(f"{label}: {'+' * (difference > 0)}{count(difference)}" if difference else label)
+
+    def _workspace_for(self, document: Document) -> Workspace:
+        """A campaign that cannot be read must not keep a character shut."""
+        campaign = self._imposed or campaign_path(document.character.campaign, document.path)
+        self._rules_notice = ""
+        try:
+            workspace = self.shelf.workspace(campaign, document.game)
+            if campaign:
+                workspace.judge(document)
+        except PointsmithError as error:
+            if campaign is None:
+                raise
+            self._rules_notice = f"The campaign is not applied. {error}"
+            workspace = self.shelf.workspace(None, document.game)
+        return workspace
+
+    def refresh_rules(self) -> None:
+        self._campaign = self.state.character.campaign
+        try:
+            state = State(self._workspace_for(self.document), self.document)
+            _ = state.sheet
+            self.history.state = state
+        except PointsmithError as error:
+            self._rules_notice = f"The catalogs are as they were before. {error}"
+        self.changed.emit()
+        self.noticed.emit()
+
+    def use_campaign(self, campaign: Path | None) -> None:
+        with dialogs.reporting(self.host, "That campaign cannot be used."):
+            self.shelf.workspace(campaign, self.document.game)
+            reference = campaign_reference(campaign, self.document.path) if campaign else None
+            self._imposed = None
+            self.attempt(Change.of("Change the campaign", Put(("campaign",), reference)), confirm=False)
+
+    def suggestion(self, suffix: str) -> Path:
+        """Where to offer to save or export."""
+        path = self.document.path
+        if path and not is_built_in(path):
+            return path.with_name(path.stem + suffix)
+        return self.shelf.settings.last_folder / (file_stem(self.state.character.name) + suffix)
+
+    def save(self) -> bool:
+        """A GCS sheet or an example is never written over: it gets a file of its own."""
+        path = self.document.path
+        if path is None or self.document.is_gcs or is_built_in(path):
+            return self.save_as()
+        if path.exists() and self._on_disk() != self.document.text:
+            lines = ["Saving replaces those changes with what is in this window."]
+            answer = dialogs.ask(self.host, f"{path.name} changed on disk.", lines, ["Save a copy…", "Replace it"])
+            if answer != "Replace it":
+                return bool(answer) and self.save_as()
+        return self.save_to(path)
+
+    def save_as(self) -> bool:
+        path = dialogs.file_to_save(self.host, "Save the character", self.suggestion(".yaml"), ".yaml", ".yml")
+        return path is not None and self.save_to(path)
+
+    def save_to(self, path: Path) -> bool:
+        old, identity = self.document.path, with_id(self.state.character).id
+
+        def as_saved(character: BaseCharacter) -> BaseCharacter:
+            campaign = campaign_path(character.campaign, old) if path != old else None
+            moved = [Put(("campaign",), campaign_reference(campaign, path))] if campaign else []
+            return apply(character, *moved, *[] if character.id else [Put(("id",), identity)])
+
+        with dialogs.reporting(self.host, "The character was not saved."):
+            workspace = self.state.workspace
+            saved = save_document(workspace, self.document.with_character(as_saved(self.state.character)), path)
+            self.history.amend(as_saved)
+            self._adopt(saved)
+            self.shelf.settings.remember(path)
+            self.said.emit(f"Saved {path}")
+            return True
+        return False
+
+    def _adopt(self, document: Document) -> None:
+        self.history.state = State(self.state.workspace, document)
+        self._saved, self._stamp, self.before = document.character, stamp_of(document.path), None
+        self.notice, self.differs_on_disk = "", False
+        self.refresh_rules()
+
+    def _on_disk(self) -> str | None:
+        try:
+            return read_text(self.document.path) if self.document.path else None
+        except FileError:
+            return None
+
+    def look_at_disk(self) -> None:
+        path = self.document.path
+        if path and (stamp := stamp_of(path)) != self._stamp:
+            self._stamp = stamp
+            if stamp is None:
+                self._saved = None
+                self.tell(f"{path.name} is gone from its folder. Save to write it again.")
+                self.changed.emit()
+            elif self._on_disk() != self.document.text:
+                self.tell(f"{path.name} changed on disk.", differs_on_disk=True)
+
+    def tell(self, notice: str, differs_on_disk: bool = False) -> None:
+        self.notice, self.differs_on_disk = notice, differs_on_disk
+        self.noticed.emit()
+
+    def dismiss(self) -> None:
+        self._rules_notice = ""
+        self.tell("")
+
+    def reload(self) -> None:
+        """Undo brings back what the window held."""
+        with dialogs.reporting(self.host, "The file cannot be read."):
+            if self.document.path:
+                self._adopt(self.replace_with("Reload from disk", open_document(self.document.path)))
+
+    def replace_with(self, label: str, document: Document) -> Document:
+        if document.game is not self.document.game:
+            raise PointsmithError(f"that is a character for {document.game.title}; open it in a tab of its own")
+        state = State(self.state.workspace, replace(self.document, character=document.character))
+        _ = state.sheet
+        self.take(label, state)
+        return document

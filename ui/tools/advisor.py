@@ -1,0 +1,135 @@
+"""The Advisor tab: the cheapest build, a way to a goal, or the best use of spare points."""
+
+from collections.abc import Callable
+from fractions import Fraction
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QProgressBar, QSpinBox
+
+from pointsmith.builder.advisor.shopping import Buy, best_buys
+from pointsmith.builder.core.errors import PointsmithError
+from pointsmith.builder.core.layout import NAME, Column, Table
+from pointsmith.builder.core.numbers import signed
+from pointsmith.builder.core.sheet import Row
+from pointsmith.builder.workspace import advice, combat
+from pointsmith.builder.workspace.advice import Advice
+from pointsmith.builder.workspace.editing import State
+from pointsmith.ui.common.background import Task, Worker
+from pointsmith.ui.common.table import SheetTable
+from pointsmith.ui.common.widgets import across, button, down, heading, label, line_edit, named, panel, splitter
+from pointsmith.ui.session import Session
+from pointsmith.ui.tools.tool import FighterChoice, Tool
+
+SECONDS = 4
+_PINNABLE = ("attribute", "skill", "technique", "spell", "trait")
+_CHANGES = (NAME, Column("before", "Before"), Column("after", "After", strong=True), Column("points", "Points"))
+_BUYS = (NAME, Column("points", "Points"), Column("dealt", "More injury dealt"), Column("avoided", "Injury avoided"))
+
+
+class Advisor(Tool):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._found: Advice | list[Buy] | None = None
+        self._worker = Worker(self, self._show)
+        self._worker.failed.connect(self._say)
+        self._goals = line_edit("Goals", "Disarming (Knife)=18; Dodge=11")
+        self._goals.returnPressed.connect(self._advise)
+        self.pins = named(QListWidget(), "Pinned entries")
+        self._points, self._foe = named(QSpinBox(), "Points to spend"), FighterChoice(session, "Foe")
+        self._points.setRange(1, 100)
+        self._points.setValue(8)
+        self.headline, self._cautions = named(heading(wrap=True), "Advice"), label(faint=True, wrap=True)
+        self.table = SheetTable("Before and after", whole=False)
+        self.table.picked.connect(self._allow_apply)
+        self._busy, self._apply = QProgressBar(maximum=0), button("Apply", self._apply_found, "Undo takes it back")
+        left = down(
+            heading("The cheapest way"),
+            label("Levels to reach, if any:", faint=True),
+            self._goals,
+            label("Tick what the advisor must leave alone:", faint=True),
+            (self.pins, 1),
+            button("Find the cheapest build", self._advise),
+            heading("The best buy for a fight"),
+            across(label("I have"), self._points, label("points, against"), None),
+            self._foe,
+            button("Rank what they could buy", self._rank),
+            margin=4,
+        )
+        right = down(self.headline, (self.table, 1), self._cautions, across(self._busy, None, self._apply), margin=4)
+        self.setLayout(down(splitter("advisor", False, (panel(left), 340), (panel(right), 1000))))
+
+    @property
+    def _pinned(self) -> list[str]:
+        items = (self.pins.item(at) for at in range(self.pins.count()))
+        return [item.text() for item in items if item.checkState() == Qt.CheckState.Checked]
+
+    def refresh(self) -> None:
+        rows = [row for row in self.session.state.sheet.purchases() if row.kind in _PINNABLE]
+        names = list(dict.fromkeys(row.name for row in rows if row.kind != "trait" or row.number("level")))
+        if names != [self.pins.item(at).text() for at in range(self.pins.count())]:
+            pinned = self._pinned
+            self.pins.clear()
+            for name in names:
+                state = Qt.CheckState.Checked if name in pinned else Qt.CheckState.Unchecked
+                QListWidgetItem(name, self.pins).setCheckState(state)
+        self._advise()
+
+    def _start(self, work: Callable[[Task], Any]) -> None:
+        self._say("Searching…")
+        self._busy.show()
+        self._worker.start(work)
+
+    def _advise(self) -> None:
+        state, pins = self.detached(), self._pinned
+        wants = [goal.strip() for goal in self._goals.text().split(";") if goal.strip()]
+        self._start(lambda task: advice.advise(state, wants, pins, SECONDS))
+
+    def _rank(self) -> None:
+        state, points = self.detached(), self._points.value()
+        try:
+            foe, rules = self._foe.card(), combat.table_rules(state.workspace, state.document.game)
+        except PointsmithError as error:
+            self._say(str(error))
+            return
+        if foe:
+            self._start(lambda task: best_buys(state.sheet, points, foe, rules))
+
+    def _say(self, headline: str, table: Table | None = None, found: Advice | list[Buy] | None = None) -> None:
+        self._found = found
+        self.headline.setText(headline[:1].upper() + headline[1:])
+        self._cautions.setText("\n".join(found.cautions) if isinstance(found, Advice) else "")
+        self.table.show_table(table or Table("changes", "Changes", _CHANGES, []))
+        self._busy.hide()
+        self._allow_apply()
+
+    def _show(self, found: Advice | list[Buy]) -> None:
+        if isinstance(found, Advice):
+            rows = [
+                Row(one.name, {"before": one.before, "after": one.after, "points": signed(one.points)})
+                for one in found.changes
+            ]
+            self._say(found.headline, Table("changes", "Changes", _CHANGES, rows), found)
+        else:
+            rows = [
+                Row(one.name, {"points": one.points, "dealt": _hp(one.dealt), "avoided": _hp(one.avoided)})
+                for one in found
+            ]
+            headline = (
+                "Expected HP in one turn. Select a purchase to apply it." if rows else "Nothing there would help."
+            )
+            self._say(headline, Table("buys", "Purchase", _BUYS, rows), found)
+
+    def _allow_apply(self) -> None:
+        found = self._found
+        self._apply.setEnabled(bool(found.changes if isinstance(found, Advice) else found and self.table.row))
+
+    def _apply_found(self) -> None:
+        if isinstance(found := self._found, Advice) and found.after:
+            self.session.take("Apply the advice", State(self.session.state.workspace, found.after.document))
+        elif isinstance(found, list):
+            self.session.attempt(found[self.table.currentIndex().row()].change)
+
+
+def _hp(gain: Fraction) -> str:
+    return f"{float(gain):+.2f}" if gain else ""

@@ -1,0 +1,136 @@
+"""The Combat tab: the odds of one turn against a foe, the options ranked, and the rules to look up."""
+
+from collections.abc import Iterator
+
+from PySide6.QtWidgets import QFormLayout, QTabWidget
+
+from pointsmith.builder.core.errors import PointsmithError
+from pointsmith.builder.core.layout import NAME, Column, Table
+from pointsmith.builder.core.sheet import Row
+from pointsmith.builder.resolver import api
+from pointsmith.builder.resolver.api import Card, Odds, Plan, TableRules
+from pointsmith.builder.resolver.plan import percent
+from pointsmith.builder.workspace import combat
+from pointsmith.ui.common import prose
+from pointsmith.ui.common.background import Worker
+from pointsmith.ui.common.table import SheetTable
+from pointsmith.ui.common.widgets import across, button, down, label, line_edit, named, panel, scrolling, splitter
+from pointsmith.ui.session import Session
+from pointsmith.ui.tools.chart import InjuryChart
+from pointsmith.ui.tools.plan import PlanForm
+from pointsmith.ui.tools.tool import FighterChoice, Tool
+
+_RANKING = (NAME, Column("lands", "Lands"), Column("injury", "Injury", strong=True))
+
+
+def _odds_parts(odds: Odds) -> Iterator[str]:
+    yield prose.title(odds.title)
+    if odds.steps:
+        yield prose.bullets(odds.steps)
+        yield from (prose.paragraph(f"{hp} HP lost.", "accent") for hp in odds.injury)
+    else:
+        yield prose.figures(combat.odds_rows(odds))
+        for name, terms in odds.why.items():
+            yield prose.figures(terms, (name.capitalize(), str(getattr(odds, name, "") or ""))) if terms else ""
+    yield from (prose.paragraph(note, "faint") for note in odds.notes)
+
+
+class Combat(Tool):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._fight: tuple[Card, Card, TableRules] | None = None
+        self._ranked: list[tuple[Plan, Odds]] = []
+        self.foe, self._partner = FighterChoice(session, "Foe"), FighterChoice(session, "Partner", "Nobody")
+        self.form, self.odds, self.chart = PlanForm(), prose.Prose("Odds"), InjuryChart()
+        self.ranking, self._topics = SheetTable("Options ranked", whole=False), prose.Prose("Combat reference")
+        self._words = line_edit("Search the rules", "Search the rules")
+        self._resolver, self._ranker = Worker(self, self._show_odds), Worker(self, self._show_ranking)
+
+        self._fighters = QFormLayout()
+        self._fighters.addRow(label("Foe"), self.foe)
+        self._fighters.addRow(label("Partner"), self._partner)
+        buttons = across(button("Roll it", self._roll, "One turn with dice"), button("Odds", self._resolve))
+        buttons.addWidget(button("Reset", lambda: self._choose(Plan())))
+        left = down(self._fighters, (scrolling(panel(down(self.form, None, margin=2))), 1), buttons)
+        lookup = named(QTabWidget(), "Ranking and rules")
+        lookup.addTab(self.ranking, "Best options")
+        lookup.addTab(panel(down(self._words, self._topics, margin=4)), "Rules")
+        middle = panel(down((self.odds, 1), self.chart))
+        self.setLayout(down(splitter("combat", False, (panel(left), 340), (middle, 520), (lookup, 490))))
+
+        self.foe.changed.connect(self.refresh)
+        self._partner.changed.connect(self._resolve)
+        self.form.changed.connect(self._resolve)
+        self._resolver.failed.connect(self._refuse)
+        self.ranking.picked.connect(self._take_ranked)
+        self._words.textChanged.connect(self._look_up)
+        self._look_up()
+
+    def refresh(self) -> None:
+        state, game = self.session.state, self.session.document.game
+        try:
+            card = combat.card_of(game, state.sheet)
+            self._fight = fight = card, self.foe.card() or card, combat.table_rules(state.workspace, game)
+            menu = api.menu(*fight)
+        except PointsmithError as error:
+            self._fight = None
+            self._refuse(str(error))
+            return
+        self.form.offer(menu)
+        self._fighters.setRowVisible(self._partner, any("coordinat" in words.lower() for words in _labels(menu)))
+        self._resolve()
+        self._ranker.start(lambda task: api.ranking(*fight))
+
+    def _resolve(self, rolled: bool = False) -> None:
+        if self._fight:
+            (card, foe, rules), plan = self._fight, self.form.plan
+            try:
+                partner = self._partner.card()
+            except PointsmithError as error:
+                self._refuse(str(error))
+                return
+            way = api.roll if rolled is True else api.odds
+            self._resolver.start(lambda task: way(card, foe, plan, rules, partner=partner), 0)
+
+    def _roll(self) -> None:
+        self._resolve(rolled=True)
+
+    def _show_odds(self, odds: Odds) -> None:
+        self.odds.say(lambda: _odds_parts(odds))
+        if not odds.steps:
+            self.chart.show_injury(odds.injury)
+            self.chart.setVisible(bool(odds.injury))
+
+    def _refuse(self, reason: str) -> None:
+        self.odds.say(lambda: [prose.title("Not possible"), prose.paragraph(reason[:1].upper() + reason[1:], "error")])
+        self.chart.show_injury({})
+
+    def _show_ranking(self, ranked: list[tuple[Plan, Odds]]) -> None:
+        self._ranked, rows = ranked, []
+        for _, odds in ranked:
+            lands = "" if odds.lands is None else percent(odds.lands)
+            injury = "" if odds.expected_injury is None else f"{float(odds.expected_injury):.2f}"
+            rows.append(Row(odds.title, {"lands": lands, "injury": injury}))
+        self.ranking.show_table(Table("ranking", "Against this foe", _RANKING, rows))
+
+    def _take_ranked(self) -> None:
+        if self.ranking.row:
+            self._choose(self._ranked[self.ranking.currentIndex().row()][0])
+
+    def _choose(self, plan: Plan) -> None:
+        self.form.choose(plan)
+        self._resolve()
+
+    def _look_up(self) -> None:
+        topics = api.reference(self.session.document.game.id, self._words.text())
+        self._topics.say(
+            lambda: (
+                [prose.title(one["name"], one.get("page", "")) + prose.paragraph(one["text"]) for one in topics]
+                or [prose.paragraph("No topic holds all of those words.", "faint")]
+            )
+        )
+
+
+def _labels(menu: api.Menu) -> Iterator[str]:
+    yield from (words for values in menu.choices.values() for pair in values.items() for words in pair)
+    yield from (option.id for option in menu.options)

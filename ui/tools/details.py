@@ -1,0 +1,95 @@
+"""Who the character is: identity, campaign, portrait, notes, and the game's own settings."""
+
+import base64
+import binascii
+
+from PySide6.QtCore import QBuffer, Qt
+from PySide6.QtGui import QImage, QImageReader, QImageWriter, QPixmap
+from PySide6.QtWidgets import QFrame
+
+from pointsmith.builder.core.edits import Change, Put
+from pointsmith.builder.workspace import forms
+from pointsmith.ui.campaign_choice import CampaignChoice
+from pointsmith.ui.common import dialogs
+from pointsmith.ui.common.widgets import across, button, down, heading, label, named, panel, scrolling
+from pointsmith.ui.editors.form import Form
+from pointsmith.ui.session import Session
+from pointsmith.ui.tools.tool import Tool
+
+PICTURES = "Pictures (*.png *.jpg *.jpeg *.webp *.gif *.bmp);;All files (*)"
+STORED_SIZE = (450, 600)
+"""Enough for print, and small enough to live inside the character's file."""
+_KEEP, _SMOOTH = Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation
+
+
+class Details(Tool):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._identity, self._game, self._notes = (
+            Form(lambda: session.state.character, session.attempt, 170) for _ in range(3)
+        )
+        self._campaign = CampaignChoice(session.shelf)
+        self._campaign.chosen.connect(lambda: self._use_campaign())
+        self._portrait = named(label(faint=True), "Portrait")
+        self._portrait.setFixedSize(180, 240)
+        self._portrait.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._portrait.setFrameShape(QFrame.Shape.StyledPanel)
+        self._limits = label(faint=True, wrap=True)
+        self._clear = button("Remove", lambda: self._set_portrait(None))
+        picture = down(heading("Portrait"), self._portrait, across(button("Choose…", self._choose), self._clear), None)
+        game = session.document.game.title
+        first = down(heading("Identity"), self._identity, heading(game), self._game, None)
+        second = down(heading("Campaign"), self._campaign, self._limits, heading("Notes"), self._notes, None)
+        columns = across(picture, (first, 1), (second, 1), margin=8)
+        columns.setSpacing(24)
+        for column in (picture, first, second):
+            column.setSpacing(6)
+        self.setLayout(down(scrolling(panel(columns))))
+
+    def refresh(self) -> None:
+        state = self.session.state
+        for form, fields in (
+            (self._identity, forms.identity_fields(state.character)),
+            (self._game, state.editor.form(())),
+            (self._notes, forms.note_fields(state.character)),
+        ):
+            if fields != form.fields:
+                form.show_fields(fields)
+            form.refresh()
+        opened = state.workspace.campaign_file
+        self._campaign.offer(state.document.game, opened.path if opened else None)
+        self._limits.setText("\n".join(forms.campaign_summary(opened.campaign, state.document.game)) if opened else "")
+        self._show_portrait(state.character.portrait)
+
+    def _use_campaign(self) -> None:
+        self.session.use_campaign(self._campaign.value())
+        self.refresh()
+
+    def _show_portrait(self, portrait: str) -> None:
+        try:
+            picture = QImage.fromData(base64.b64decode(portrait))
+        except (binascii.Error, ValueError):
+            picture = QImage()
+        self._clear.setEnabled(bool(portrait))
+        if picture.isNull():
+            self._portrait.setText("It cannot be shown" if portrait else "No portrait")
+        else:
+            ratio = self.devicePixelRatioF()
+            shown = QPixmap.fromImage(picture.scaled(self._portrait.size() * ratio, _KEEP, _SMOOTH))
+            shown.setDevicePixelRatio(ratio)
+            self._portrait.setPixmap(shown)
+
+    def _choose(self) -> None:
+        if path := dialogs.file_to_open(self, "Choose a portrait", self.session.shelf.settings.last_folder, PICTURES):
+            reader, stored = QImageReader(str(path)), QBuffer()
+            reader.setAutoTransform(True)
+            if (picture := reader.read()).isNull():
+                dialogs.tell(self, f"{path.name} cannot be read as a picture.", [reader.errorString()], trouble=True)
+                return
+            if picture.width() > STORED_SIZE[0] or picture.height() > STORED_SIZE[1]:
+                picture = picture.scaled(*STORED_SIZE, _KEEP, _SMOOTH)
+            QImageWriter(stored, b"png" if picture.hasAlphaChannel() else b"jpeg").write(picture)
+            self._set_portrait(base64.b64encode(stored.data().data()).decode())
+
+    def _set_portrait(self, portrait: str | None) -> None:
+        self.session.attempt(Change.of("Change the portrait", Put(("portrait",), portrait)))

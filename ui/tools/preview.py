@@ -1,0 +1,63 @@
+"""The Preview tab: the very pages of the PDF."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPalette, QPixmap
+from PySide6.QtWidgets import QCheckBox
+
+from pointsmith.builder.core.numbers import count
+from pointsmith.builder.export.pdf import usual_paper
+from pointsmith.ui import sharing
+from pointsmith.ui.common.background import Worker
+from pointsmith.ui.common.widgets import Combo, across, button, down, empty, label, named, panel, scrolling
+from pointsmith.ui.session import Session
+from pointsmith.ui.tools.tool import Tool
+
+SCREEN_PPI = 96
+MOST_PAGES = 30
+_ZOOMS = {"75%": 0.75, "100%": 1, "125%": 1.25, "150%": 1.5}
+
+
+class Preview(Tool):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        settings = session.shelf.settings
+        self._paper, self._zoom = Combo("Paper", {"A4": "a4", "Letter": "letter"}), Combo("Zoom", _ZOOMS)
+        self._paper.choose(settings.paper or usual_paper())
+        self._zoom.choose(1.25)
+        self._reference = named(QCheckBox("Combat reference page"), "Combat reference page")
+        self._reference.setChecked(settings.combat_reference)
+        self.status, self._pages = named(label(faint=True), "Pages"), down(margin=12)
+        self._worker = Worker(self, self._show)
+        self._worker.failed.connect(self.status.setText)
+        area = named(scrolling(panel(self._pages)), "The sheet")
+        area.setBackgroundRole(QPalette.ColorRole.Mid)
+        area.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        actions = (
+            button("Copy the stat block", lambda: sharing.copy_stat_block(session)),
+            button("Print…", lambda: sharing.print_sheet(session)),
+            button("Export the PDF…", lambda: sharing.export(session, "pdf")),
+        )
+        self.setLayout(down(across(self._paper, self._zoom, self._reference, (self.status, 1), *actions), (area, 1)))
+        for signal in (self._paper.activated, self._zoom.activated, self._reference.clicked):
+            signal.connect(self._chosen)
+
+    def _chosen(self) -> None:
+        settings = self.session.shelf.settings
+        settings.paper, settings.combat_reference = self._paper.value(), self._reference.isChecked()
+        self.refresh()
+
+    def refresh(self) -> None:
+        self.status.setText("Drawing…")
+        self._worker.start(sharing.pages_of(self.session, SCREEN_PPI * self._zoom.value() * self.devicePixelRatioF()))
+
+    def _show(self, pages: list[bytes]) -> None:
+        empty(self._pages)
+        for page in pages[:MOST_PAGES]:
+            picture, shown = QPixmap(), label()
+            picture.loadFromData(page)
+            picture.setDevicePixelRatio(self.devicePixelRatioF())
+            shown.setPixmap(picture)
+            self._pages.addWidget(shown, alignment=Qt.AlignmentFlag.AlignHCenter)
+        self.status.setText(
+            count(len(pages), "page") + f"; the first {MOST_PAGES} are shown" * (len(pages) > MOST_PAGES)
+        )
