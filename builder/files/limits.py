@@ -13,6 +13,7 @@ TOO_MANY_NODES = "the limit for a file is 1,000,000 nodes, once aliases are expa
 TOO_MANY_ENTRIES = "the limit for a character is 20,000 entries"
 TOO_DEEP = f"the limit for nesting is {MAX_NESTING} levels"
 
+_NOT_ENTRIES = frozenset({"gcs", "attributes", "adjust", "profile"})
 _INNER_ROWS = frozenset({"contains", "contents", "children", "members", "traits"})
 _NODE = re.compile(
     r"""
@@ -30,10 +31,17 @@ def refuse_too_many_nodes(text: str, file: Path | str) -> None:
     """For YAML and JSON alike. Building a million nodes takes seconds; finding them in the text does not."""
     if len(text) < MAX_NODES or sum(map(text.count, ",:-[{\n")) < MAX_NODES // 2:
         return
+    if deep := re.search(rf"^ *+(?:- ){{{MAX_NESTING + 1}}}", text, re.MULTILINE):
+        raise FileError(file, TOO_DEEP, text.count("\n", 0, deep.start()) + 1)
     if beyond := next(islice(_NODE.finditer(text), MAX_NODES + 2, None), None):
         if deep := re.search(rf"[\[{{]{{{MAX_NESTING + 1}}}", text[: beyond.end()]):
             raise FileError(file, TOO_DEEP, text.count("\n", 0, deep.start()) + 1)
         raise FileError(file, TOO_MANY_NODES, text.count("\n", 0, beyond.end()) + 1)
+
+
+def holds_entries(section: str) -> bool:
+    """Whether the rows under this key of a character count toward the limit."""
+    return fold(section) not in _NOT_ENTRIES and not section.lower().startswith(("x-", "_"))
 
 
 def refuse_too_many(sections: Iterable[Any], file: Path) -> None:

@@ -1,7 +1,7 @@
 """Mends what people type but YAML refuses or misreads. Lines keep their numbers."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Iterator
 from itertools import islice
 
 import yaml
@@ -20,10 +20,12 @@ _TIGHT_ROW = re.compile(r"^(- +[^\W\d][^:#\"\[\]{},]*(?<!\d)):(?=[+-]?[\d.]+ *(?
 _LOOSE_MINUS = re.compile(r"(?<=: -) +(?=[\d.,]+%? *(?:$|[,}]))")
 _PARENTHESIS = re.compile(r"\([^()\[\]{}:,\n\"]*+,[^()\[\]{}:\n\"]*+\)")
 _GUARD = "\uf8fe"
+"""A private character that stands in for a comma, unless the file itself uses it."""
 _TIGHT_FLOW = re.compile(r"(?<=\w):(?=[\[{])")
 _CURLY = re.compile(r"(^(?:- +)*|: +|[\[{,] *)[“„]([^“”„\\]*)[”“](?= *(?:$|[,:\]}#]))")
 _BLOCK_TEXT = re.compile(r"(^|:|-) *[|>][+\-\d]* *(#.*)?$")
 _HAS_VALUE = re.compile(r"^((?:- +)*+)[^:#\[{]+: +[^\s#&\[{]")
+_PIECE = 50_000
 _LONGEST_LINE = 2_000
 _LONGEST_TRIAL = 5_000
 """Events read to choose a tab's width."""
@@ -31,28 +33,47 @@ _LONGEST_TRIAL = 5_000
 
 def mend(text: str) -> str:
     """Tabs as indentation, a word processor's dashes and quotes, no space after a dash or a colon, a code fence."""
+    return "".join(_mended_pieces(text))
+
+
+class MendedStream:
+    """What the parser reads. Mending is slow, so it goes no further than the parser does before a limit stops it."""
+
+    def __init__(self, text: str) -> None:
+        self._pieces = _mended_pieces(text)
+        self._can_guard = _GUARD not in text and not re.search(r"\\[uU]0*[fF]8[fF][eE]", text)
+
+    def read(self, size: int) -> str:
+        piece = next(self._pieces, "")
+        if not self._can_guard:
+            return piece
+        # Inside brackets, YAML would cut "Geography (Physical, Earthlike)" in two.
+        return _PARENTHESIS.sub(lambda found: found[0].replace(",", _GUARD), piece)
+
+    def as_typed(self, scalar: str) -> str:
+        return scalar.replace(_GUARD, ",") if self._can_guard else scalar
+
+
+def _mended_pieces(text: str) -> Iterator[str]:
+    """Whole lines, and never an empty piece."""
     if not text.isascii():
         text = _HIDDEN_BREAK.sub(" ", text)  # YAML ends a line at these, but no editor shows that
     if _FENCED.match(text):
         text = _FENCE.sub("", text)
-    if not _SUSPECT.search(text):
-        return text
-    text = _IDLE_INDENT.sub("", text)
-    return _Mender(_tab_width(text)).mend(text)
-
-
-def guard_commas(text: str) -> tuple[str, Callable[[str], str]]:
-    """Inside brackets, YAML would cut "Geography (Physical, Earthlike)" in two. Also gives the way back."""
-    if _GUARD in text:
-        return text, str
-    return _PARENTHESIS.sub(lambda found: found[0].replace(",", _GUARD), text), lambda one: one.replace(_GUARD, ",")
+    mender = _Mender(_tab_width(text)) if _SUSPECT.search(text) else None
+    start = 0
+    while start < len(text):
+        end = text.find("\n", start + _PIECE) + 1 or len(text)
+        if piece := mender.mend(text[start:end]) if mender else text[start:end]:
+            yield piece
+        start = end
 
 
 def _tab_width(text: str) -> int:
     """Alone, a tab lines up with "- ". Among spaces, it has the width at which most of the file makes sense."""
     if "\t" not in text or not re.search(r"^ +\S", text, re.MULTILINE):
         return 2
-    start = text[:50_000]
+    start = text[:_PIECE]
     return max((4, 2, 8), key=lambda width: _events_read(_Mender(width).mend(start)))
 
 
@@ -73,7 +94,7 @@ class _Mender:
         """Lines indented beyond this continue a text, and are left as typed."""
 
     def mend(self, text: str) -> str:
-        return _LINE.sub(self._line, text)
+        return _LINE.sub(self._line, _IDLE_INDENT.sub("", text))
 
     def _line(self, found: re.Match[str]) -> str:
         lead, body = found.groups()

@@ -4,7 +4,7 @@ Every scalar stays text, so that `no`, `010` and `1:30` mean what the field that
 """
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -13,8 +13,9 @@ import yaml
 
 from pointsmith.builder.core.errors import MAX_ENTRIES, MAX_FILE_BYTES, MAX_NESTING, MAX_NODES, FileError
 from pointsmith.builder.core.names import fold
-from pointsmith.builder.files.limits import TOO_DEEP, TOO_MANY_ENTRIES, TOO_MANY_NODES, refuse_too_many_nodes
-from pointsmith.builder.files.typing_slips import LOADER, guard_commas, mend
+from pointsmith.builder.files import limits
+from pointsmith.builder.files.limits import TOO_DEEP, TOO_MANY_ENTRIES, TOO_MANY_NODES, holds_entries
+from pointsmith.builder.files.typing_slips import LOADER, MendedStream
 
 _EMPTY = frozenset({"", "~", "null", "Null", "NULL"})
 _CURLY_QUOTED = re.compile(r"[“„][^“”„]*[”“]|[‘‚][^‘‚]*[’‘]")
@@ -58,10 +59,10 @@ class _Anchored(NamedTuple):
 
 
 def parse_yaml(text: str, file: Path | str, is_character: bool = False) -> Any:
-    """For a character, reading stops as soon as one list has more than the limit for entries."""
-    refuse_too_many_nodes(text, file)
+    """For a character, reading stops as soon as its sections pass the limit for entries."""
+    limits.refuse_too_many_nodes(text, file)
     try:
-        return _Builder(file, MAX_ENTRIES if is_character else MAX_NODES).build(mend(text))
+        return _Builder(MendedStream(text), file, MAX_ENTRIES if is_character else MAX_NODES).build()
     except yaml.MarkedYAMLError as error:
         raise _syntax_error(error, file) from None
     except (yaml.reader.ReaderError, UnicodeError):
@@ -90,20 +91,21 @@ def _syntax_error(error: yaml.MarkedYAMLError, file: Path | str) -> FileError:
 
 
 class _Builder:
-    def __init__(self, file: Path | str, most_rows: int) -> None:
+    def __init__(self, source: MendedStream, file: Path | str, most_rows: int) -> None:
+        self.source = source
         self.file = file
         self.most_rows = most_rows
+        self.rows_before = 0
+        """In the sections that are finished."""
         self.stack: list[_Open] = []
         self.anchors: dict[str, _Anchored] = {}
         self.nodes = 0
         self.size = 0
         self.root: Any = None
-        self.unguard: Callable[[str], str] = str
 
-    def build(self, text: str) -> Any:
-        text, self.unguard = guard_commas(text)
+    def build(self) -> Any:
         event: Any
-        for event in iter(LOADER(text).get_event, None):
+        for event in iter(LOADER(self.source).get_event, None):
             kind, line = type(event), event.start_mark.line + 1
             if kind is yaml.ScalarEvent:
                 self._scalar(event, line)
@@ -127,7 +129,7 @@ class _Builder:
         value, unquoted = event.value, not event.style
         self.size += len(value)
         if not value.isascii():
-            value = self.unguard(value)
+            value = self.source.as_typed(value)
             if unquoted and _CURLY_QUOTED.fullmatch(value):
                 value = value[1:-1]
         top = self.stack[-1] if self.stack else None
@@ -166,6 +168,8 @@ class _Builder:
         if done.anchor:
             nodes, size = self.nodes - done.nodes_before, self.size - done.size_before
             self.anchors[done.anchor] = _Anchored(done.node, nodes, size, done.depth)
+        if len(self.stack) == 1 and holds_entries(self.stack[0].key or ""):
+            self.rows_before += len(done.node)
         self._place(done.node, done.line, done.depth)
 
     def _alias(self, anchor: str, line: int) -> None:
@@ -200,7 +204,8 @@ class _Builder:
         else:
             self._pair(top, top.node, top.key, value)
             top.key, top.value_end = None, -2
-        if len(top.node) > self.most_rows and not (self.stack[0].key or "").startswith(("x-", "_", "gcs")):
+        earlier = self.rows_before if len(self.stack) == 2 else 0
+        if earlier + len(top.node) > self.most_rows and holds_entries(self.stack[0].key or ""):
             raise FileError(self.file, TOO_MANY_ENTRIES, line)
 
     def _pair(self, top: _Open, node: Map, key: str, value: Any) -> None:

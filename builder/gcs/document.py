@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from pointsmith.builder.core.errors import MAX_NESTING, FileError
+from pointsmith.builder.core.errors import MAX_FILE_BYTES, MAX_NESTING, FileError
 from pointsmith.builder.core.numbers import TooBig
 from pointsmith.builder.files.limits import TOO_DEEP, refuse_too_many_nodes
 
@@ -71,13 +71,19 @@ def parse(text: str, file: Path) -> Json:
 
 
 def _json(text: str, file: Path) -> Any:
+    size = len(text)
+
     def build(pairs: list[tuple[str, Any]]) -> Json:
+        nonlocal size
         made = dict(pairs)
         if len(made) < len(pairs):
             key = Counter(key for key, _ in pairs).most_common(1)[0][0]
             raise FileError(file, f'"{key}" is given twice; keep one', line_of(text, str(made.get("id", key))) or 1)
         if "calc" in made and not made.keys().isdisjoint(("id", "attr_id", "version", "damage")):
             del made["calc"]
+        if "replacements" in made and (size := size + _growth(made)) > MAX_FILE_BYTES:
+            cause = "the limit for a file's size is 20 MB, once placeholders are filled"
+            raise FileError(file, cause, line_of(text, str(made.get("id"))) or 1)
         return made
 
     try:
@@ -89,6 +95,14 @@ def _json(text: str, file: Path) -> Any:
         raise FileError(file, TOO_DEEP, 1) from None
     except ValueError:
         raise FileError(file, str(TooBig()), 1) from None
+
+
+def _growth(row: Json) -> int:
+    """The most that filling its placeholders can add."""
+    replacements = row["replacements"] if isinstance(row["replacements"], dict) else {}
+    longest = max((len(str(value)) for value in replacements.values()), default=0)
+    texts = [value for key, value in row.items() if key not in ("children", "replacements")]
+    return longest * (str(texts).count("@") // 2)
 
 
 def _finite(text: str) -> int | float:

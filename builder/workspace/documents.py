@@ -14,7 +14,7 @@ from pointsmith.builder.core.game import Game
 from pointsmith.builder.core.model import field_keys
 from pointsmith.builder.core.names import fold
 from pointsmith.builder.files.folders import files_under
-from pointsmith.builder.files.limits import refuse_too_many
+from pointsmith.builder.files.limits import holds_entries, refuse_too_many
 from pointsmith.builder.files.text import read_text
 from pointsmith.builder.files.validation import refuse_newer, validate
 from pointsmith.builder.files.yaml_reader import header, locate, parse_yaml
@@ -24,7 +24,6 @@ from pointsmith.builder.workspace.games import game_named
 CHARACTER_SUFFIXES = (".yaml", ".yml", ".gcs")
 OTHER_KINDS = ("campaign", "catalog", "approval", "reference", "combat")
 _ANOTHER_KIND = re.compile(r"^\W?kind\W+(?:" + "|".join(OTHER_KINDS) + ")", re.IGNORECASE | re.MULTILINE)
-_NOT_ENTRIES = ("gcs", "attributes", "adjust", "profile")
 
 
 class NotACharacter(FileError):
@@ -86,7 +85,7 @@ def read_document(text: str, path: Path) -> Document:
         game = game_named(header(tree, "game"))
     except PointsmithError as error:
         raise FileError(path, str(error), locate(tree, ["game"])) from None
-    refuse_too_many([value for key, value in tree.items() if fold(key) not in _NOT_ENTRIES], path)
+    refuse_too_many([value for key, value in tree.items() if holds_entries(key)], path)
     character = validate(game.character_model, tree, path)
     if character.game != game.id:
         character = character.model_copy(update={"game": game.id})
