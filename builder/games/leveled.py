@@ -22,6 +22,9 @@ E = TypeVar("E", bound=Entry)
 class Reader:
     """Joins rows to the catalog and collects what is wrong with them."""
 
+    homes: Mapping[str, str] = {}
+    """Names that belong in a field of the character and in no catalog, folded, each with that field."""
+
     def __init__(self, rules: Rules) -> None:
         self.rules, self.catalog = rules, rules.catalog
         self.findings: list[Finding] = []
@@ -31,9 +34,12 @@ class Reader:
 
     def entries(self, rows: Sequence[E], section: str, noun: str) -> Iterator[tuple[E, Path, bool]]:
         """Each row with its definition filled in, its path, and whether it has a definition at all."""
+        return self.joined([(row, (section, index)) for index, row in enumerate(rows)], noun)
+
+    def joined(self, rows: Sequence[tuple[E, Path]], noun: str) -> Iterator[tuple[E, Path, bool]]:
         seen = set()
-        for index, row in enumerate(rows):
-            path, found = (section, index), self.catalog.find(type(row), row.name)
+        for row, path in rows:
+            found = self.catalog.find(type(row), row.name)
             if found and found.detail and not (found.is_variant or found.entry.subject):
                 found = None
             entry = row.filled_from(found.entry) if found else row
@@ -44,19 +50,33 @@ class Reader:
                 self.report(
                     "custom-entry", row.name, f"{row.name} is the player's own entry. The GM should look it over.", path
                 )
-            elif changed := [key for key in defined if getattr(row, key) != getattr(found.entry, key)]:
-                values = "; ".join(
-                    f"{key} {_shown(getattr(row, key))} here, {_shown(getattr(found.entry, key))} in the catalog"
-                    for key in changed
-                )
-                fix = Change("Use the catalog's", tuple(Put((*path, key), None) for key in changed))
-                message = f"{entry.name}: {values}. Remove that, or ask the GM."
-                self.report("differs-from-catalog", entry.name, message, path, fix)
+            else:
+                self._compare(row, found.entry, path)
             if fold(entry.name) in seen:
                 fix = Change.of(f"Remove the second {entry.name}", Put(path, None))
                 self.report("conflict", entry.name, f"{entry.name} is listed twice. Keep one.", path, fix)
             seen.add(fold(entry.name))
             yield entry, path, found is not None or bool(defined)
+
+    def _compare(self, row: Entry, definition: Entry, path: Path) -> None:
+        fields = sorted(row.defined_fields() - {"page", "tags"})
+        if changed := [key for key in fields if getattr(row, key) != getattr(definition, key)]:
+            values = "; ".join(
+                f"{key} {_shown(getattr(row, key))} here, {_shown(getattr(definition, key))} in the catalog"
+                for key in changed
+            )
+            fix = Change("Use the catalog's", tuple(Put((*path, key), None) for key in changed))
+            message = f"{definition.name}: {values}. Remove that, or ask the GM."
+            self.report("differs-from-catalog", definition.name, message, path, fix)
+
+    def gear(self, row: E, path: Path, noun: str) -> E:
+        """The rules list no gear, so any name will do, unless it has no figures and is nearly a catalog's."""
+        if definition := self.catalog.get(type(row), row.name):
+            self._compare(row, definition, path)
+            return row.filled_from(definition)
+        if not row.defined_fields() and closest(row.name, self.catalog.names(type(row))):
+            self._unknown(row, path, noun)
+        return row
 
     def _unknown(self, row: Entry, path: Path, noun: str) -> None:
         listings = self.catalog.listings(self.catalog.kind_of(type(row)))
@@ -65,6 +85,7 @@ class Reader:
         near = list(dict.fromkeys(join_name(known[name], detail) for name in closest(family, known)))
         others = (kind for kind, model in self.catalog.kinds.items() if model is not type(row))
         home = next((kind for kind in others if self.catalog.find(self.catalog.kinds[kind], row.name)), "")
+        home = home or self.homes.get(fold(row.name), "")
         if home:
             hint = f"It belongs under {home}."
         elif near:

@@ -9,7 +9,7 @@ from pointsmith.builder.core.breakdown import Breakdown
 from pointsmith.builder.core.campaign import Rules
 from pointsmith.builder.core.edits import Add, Change, Path, Put
 from pointsmith.builder.core.findings import Finding
-from pointsmith.builder.core.names import fold, join_name, split_name
+from pointsmith.builder.core.names import did_you_mean, fold, join_name, split_name
 from pointsmith.builder.core.numbers import Exact, ratio, round_half_up, show
 from pointsmith.builder.core.sheet import Row, Sheet
 from pointsmith.builder.games.eternal_adventure.model import (
@@ -22,6 +22,7 @@ from pointsmith.builder.games.eternal_adventure.model import (
     Position,
     Purchase,
     Technique,
+    Weapon,
 )
 from pointsmith.builder.games.leveled import Reader, entry_row
 
@@ -51,6 +52,8 @@ def evaluate(character: Character, rules: Rules) -> Sheet:
 
 
 class _Pricing(Reader):
+    homes = dict.fromkeys(map(fold, STATS), "stats")
+
     def __init__(self, character: Character, rules: Rules) -> None:
         super().__init__(rules)
         self.character = character
@@ -118,7 +121,7 @@ class _Pricing(Reader):
         if known:
             self._check(entry, most, section, path)
         if isinstance(entry, Technique):
-            values |= self._technique(entry)
+            values |= self._technique(entry, path)
         elif isinstance(entry, Aptitude):
             values |= {"category": entry.category} | (self._partner(entry, path) if entry.partnered else {})
         elif section == "attributes":
@@ -160,10 +163,13 @@ class _Pricing(Reader):
             self.report("missing-prerequisite", entry.name, message, path)
         return {"partner": partner, "exchanges": Breakdown.of(entry.level, "one for each level")}
 
-    def _technique(self, entry: Technique) -> dict[str, Any]:
+    def _technique(self, entry: Technique, path: Path) -> dict[str, Any]:
         """Against an untrained foe. The technique's row and its position add up."""
         own = entry.levels[min(max(entry.level, 1), len(entry.levels)) - 1] if entry.levels else {}
         position = self.catalog.get(Position, entry.position)
+        if entry.position and position is None:
+            hint = did_you_mean(entry.position, self.catalog.names(Position)) or " Check the name."
+            self.report("unknown-entry", entry.name, f'No catalog has a position "{entry.position}".{hint}', path)
         held = self._position(position).values if position else {}
         combined = {
             stat.lower(): Breakdown()
@@ -206,9 +212,8 @@ class _Pricing(Reader):
             cost = cost.becomes(self._rounded(cost.total), "rounded")
         return Row(craft.name, {"points": cost, "commissioned": craft.commissioned}, path, "craft", note=craft.note)
 
-    def _weapon(self, row: Any, path: Path) -> Row:
-        listed = self.catalog.get(type(row), row.name)
-        weapon = row.filled_from(listed) if listed else row
+    def _weapon(self, row: Weapon, path: Path) -> Row:
+        weapon = self.gear(row, path, "a weapon")
         return entry_row(weapon, "weapon", {"reach": weapon.reach, "range": weapon.range}, path)
 
     def _outcome(self, one: Outcome) -> Row:

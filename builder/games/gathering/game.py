@@ -142,7 +142,7 @@ class Gathering:
                 "Maneuvers",
                 maneuver,
                 [_maneuver(row) for row in (*lists["attacks"], *lists["maneuvers"])],
-                footer="7 successes on a normal attack behead. Losing the head is Final Death.",
+                footer=f"7 successes left after defense behead {derived['beheading']}. That is Final Death.",
             ),
         ]
         tabs = (

@@ -5,10 +5,10 @@ from typing import Any
 from pointsmith.builder.core.breakdown import Breakdown, Term
 from pointsmith.builder.core.campaign import Rules
 from pointsmith.builder.core.edits import Path
-from pointsmith.builder.core.names import fold, listed
+from pointsmith.builder.core.names import did_you_mean, fold, listed
 from pointsmith.builder.core.numbers import Exact, count, ratio
 from pointsmith.builder.core.sheet import Row, Sheet
-from pointsmith.builder.games.gathering.model import Character, Maneuver, Trait, Weapon
+from pointsmith.builder.games.gathering.model import Character, Maneuver, Trait, Virtue
 from pointsmith.builder.games.leveled import Reader, entry_row
 
 SECTIONS = {"attributes": "attribute", "abilities": "ability", "virtues": "virtue"}
@@ -24,9 +24,7 @@ class _Pricing(Reader):
         super().__init__(rules)
         self.character = character
         self.ratings: dict[str, Term] = {}
-        weapon = character.weapon
-        known = self.catalog.get(Weapon, weapon.name) if weapon else None
-        self.weapon = weapon.filled_from(known) if weapon and known else weapon
+        self.weapon = self.gear(character.weapon, ("weapon",), "a weapon") if character.weapon else None
 
     def sheet_of(self) -> Sheet:
         character = self.character
@@ -48,6 +46,7 @@ class _Pricing(Reader):
         sheet.derived = weapon | {
             "shield": character.shield,
             "wounds": character.wounds,
+            "beheading": "an Incapacitated target" if self.rules.on("behead-incapacitated-only") else "any target",
             "actions_per_turn": self.rules.setting("actions-per-turn"),
         }
         sheet.working = [one for one, _ in rows]
@@ -56,7 +55,7 @@ class _Pricing(Reader):
     def _traits(self, section: str, kind: str) -> list[Row]:
         """Every trait of the catalog is shown; one that the file leaves out is at its lowest."""
         noun = f"an {kind}" if kind.startswith("a") else f"a {kind}"
-        written: list[tuple[Any, Path, bool]] = list(self.entries(getattr(self.character, section), section, noun))
+        written = list(self.joined(self._written(section), noun))
         names = {entry.name for entry, _, _ in written}
         listed_traits: list[Any] = self.catalog.all(self.catalog.kinds[section])
         unwritten = [
@@ -65,17 +64,31 @@ class _Pricing(Reader):
             if one.name not in names
         ]
         order = {one.name: position for position, one in enumerate(listed_traits)}
+        dots = sum(max(0, entry.level - entry.min_level) for entry, _, known in written if known)
+        all_free = dots <= (self.rules.setting(f"{kind}-dots") or 0)
         return [
-            self._trait(kind, *one)
+            self._trait(kind, all_free, *one)
             for one in sorted([*written, *unwritten], key=lambda one: order.get(one[0].name, len(order)))
         ]
 
-    def _trait(self, kind: str, entry: Trait, path: Path, known: bool) -> Row:
+    def _written(self, section: str) -> list[tuple[Trait, Path]]:
+        """The rules do not say what kind of trait Self-Control is, so a virtue may be listed in any section."""
+        rows: list[tuple[Trait, Path]] = []
+        for listed_in in SECTIONS:
+            for index, row in enumerate(getattr(self.character, listed_in)):
+                is_virtue = self.catalog.find(Virtue, row.name) and not self.catalog.find(type(row), row.name)
+                if section == ("virtues" if is_virtue else listed_in):
+                    rows.append((Virtue.model_validate(row.given()) if is_virtue else row, (listed_in, index)))
+        return rows
+
+    def _trait(self, kind: str, all_free: bool, entry: Trait, path: Path, known: bool) -> Row:
         dots, cost = max(0, entry.level - entry.min_level), None
         if known:
             self.check_level(entry.name, entry.level, entry.min_level, entry.max_level, path)
             self.ratings |= {fold(name): Term(entry.name, entry.level) for name in (entry.name, *entry.aliases)}
-            each = self.price(entry.name, entry.cost, f"{kind}-cost", path) if dots else 0
+            # Starting dots that cover the whole section need no price.
+            is_free = all_free and entry.cost is None and self.rules.setting(f"{kind}-cost") is None
+            each = self.price(entry.name, entry.cost, f"{kind}-cost", path) if dots and not is_free else 0
             cost = (
                 None if each is None else Breakdown().plus(dots * each, f"{count(dots, 'dot')} above {entry.min_level}")
             )
@@ -110,7 +123,12 @@ class _Pricing(Reader):
     def _maneuver(self, one: Maneuver, learned: Path | None) -> Row:
         has_shield = one.needs != "shield" or self.character.shield
         is_learned = not one.cost or learned is not None
-        depends = _difficulty_in_words(one)
+        depends = _difficulty_in_words(one, self.rules)
+        for name in (name for name in one.pool if learned and fold(name) not in self.ratings):
+            hint = did_you_mean(name, [term.label for term in self.ratings.values()]) or " Check the name."
+            self.report(
+                "unknown-entry", one.name, f'{one.name} rolls "{name}", which is no trait.{hint}', learned or ()
+            )
         conditions = ["needs a shield"] if one.needs == "shield" else []
         if one.follows:
             conditions.append(f"follows a successful {listed(one.follows, 'or')}")
@@ -129,10 +147,10 @@ class _Pricing(Reader):
         return Row(one.name, values, learned or (), note=one.note, page=one.page)
 
 
-def _difficulty_in_words(one: Maneuver) -> str:
+def _difficulty_in_words(one: Maneuver, rules: Rules) -> str:
     """Empty unless it depends on the foe."""
     if one.follows:
         return "the parried attack's successes"
     if one.less_wounds:
-        return f"{one.difficulty} - the target's wound level"
+        return f"{one.difficulty} - the target's wound {'penalty' if rules.on('wound-level-is-penalty') else 'level'}"
     return f"the foe's {' + '.join(one.against)}" if one.against else ""

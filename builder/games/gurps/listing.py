@@ -1,13 +1,14 @@
 """Describing catalog entries, and checking them against one another."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from pointsmith.builder.core.catalog import Catalog, Listing
 from pointsmith.builder.core.entry import Entry
 from pointsmith.builder.core.model import plain
-from pointsmith.builder.core.names import did_you_mean, join_name
+from pointsmith.builder.core.names import did_you_mean, fold, join_name, split_name
 from pointsmith.builder.core.numbers import count, show, signed
+from pointsmith.builder.games.gurps.engine.combinations import is_bare
 from pointsmith.builder.games.gurps.engine.levels import DIFFICULTY_LETTERS
 from pointsmith.builder.games.gurps.engine.requirements import describe, leaves
 from pointsmith.builder.games.gurps.engine.tables import tables_of
@@ -111,6 +112,9 @@ def faults(kind: str, name: str, catalog: Catalog) -> Iterator[str]:
         if "<subject>" not in wanted and not any(catalog.find(model, wanted) for model in models):
             known = [name for model in models for name in catalog.names(model)]
             yield f'{entry.name} refers to "{wanted}", which no catalog has.{did_you_mean(wanted, known)}'
+    for wanted, allowed in _keys(entry, catalog):
+        if "<subject>" not in wanted and wanted.lower() not in allowed:
+            yield f'{entry.name} refers to "{wanted}", which no catalog has.{did_you_mean(wanted, allowed)}'
     if isinstance(entry, Skill | Technique) and entry.difficulty is None and not entry.variants:
         yield f"{entry.name} needs a difficulty."
     if isinstance(entry, Skill | Spell) and entry.attribute not in [one.id for one in catalog.all(Attribute)]:
@@ -119,6 +123,25 @@ def faults(kind: str, name: str, catalog: Catalog) -> Iterator[str]:
         yield f"{entry.name} needs a default."
     if circle := _circle(entry, catalog, [], set()):
         yield f"there is a circle: {' needs '.join(circle)}. Remove one link."
+
+
+def _keys(entry: Entry, catalog: Catalog) -> Iterator[tuple[str, set[str]]]:
+    """References that are not to entries by name (attribute and location ids, classes of skills), with the choices."""
+    for bonus in entry.bonuses if isinstance(entry, Purchase | Modifier | GearModifier) else ():
+        if bonus.to in ("attribute", "cost"):
+            ids = {one.id.lower() for one in catalog.all(Attribute)} | {"dodge", "parry", "block", "sm"}
+            yield from ((name, ids) for name in bonus.name)
+        elif bonus.to == "dr":
+            yield from ((name, {"all", *_location_ids(catalog.all(Location))}) for name in bonus.name)
+    for default in entry.defaults if isinstance(entry, Skill | Technique) else ():
+        if default.tag:
+            yield default.tag, {tag.lower() for one in catalog.listings("skills") for tag in one.tags}
+
+
+def _location_ids(locations: Iterable[Location]) -> Iterator[str]:
+    for location in locations:
+        yield location.id.lower()
+        yield from _location_ids(location.contains)
 
 
 def _skill_names(defaults: tuple[Default, ...]) -> Iterator[str]:
@@ -145,11 +168,18 @@ def _references(entry: Entry) -> Iterator[tuple[tuple[type[Entry], ...], str]]:
                 "mastery": (Technique,),
             }
             tests += [(models[key], name) for name in bonus.name if (key := bonus.to.removesuffix("-points")) in models]
+            tests += [((Skill, Technique), name) for name in bonus.using if not entry.subject]
     if isinstance(entry, Trait):
         tests += [((Trait,), name) for name in entry.excludes]
         tests += [((Trait,), row.name) for row in entry.contains if not row.defined_fields()]
+        options = {fold(option.name) for option in entry.options}
+        named = [row.name for row in entry.modifiers if not row.defined_fields()]
+        tests += [((Modifier,), name) for name in named if fold(split_name(name)[0]) not in options]
+    if isinstance(entry, Modifier):
+        tests += [((Modifier,), name) for name in entry.brings]
     if isinstance(entry, Combination):
         tests += [((Move, Technique), step.do) for step in entry.steps]
+        tests += [((Gear, Skill), step.using) for step in entry.steps if not is_bare(step.using)]
     if isinstance(entry, Template):
         tests += [
             ((type(row),), row.name)

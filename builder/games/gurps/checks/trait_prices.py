@@ -6,6 +6,7 @@ base. So the test is whether the catalog can give this price for this name at al
 
 from collections.abc import Iterator
 
+from pointsmith.builder.core.catalog import Found
 from pointsmith.builder.core.edits import Change, Put
 from pointsmith.builder.core.findings import Finding
 from pointsmith.builder.core.names import fold, join_name, listed
@@ -27,6 +28,8 @@ def check(build: Build, owned: OwnedTrait) -> Iterator[Finding]:
         vouched = bought.is_imported and _is_on_the_menu(owned, candidates)
         if not (vouched and _from_menu(trait)):
             yield from _own_price(build, owned, candidates)
+        else:
+            yield from _named_variants(build, owned)
         yield from _own_rolls(build, owned, [bought.twin.entry, *candidates])
     # A flat modifier that only picks one of the catalog's prices is how GCS writes a variant.
     unvouched = [one for one in owned.modifiers if not (vouched and one.entry.points is not None)]
@@ -48,6 +51,20 @@ def _own_price(build: Build, owned: OwnedTrait, candidates: list[Trait]) -> Iter
         price = count(owned.cost.total)
         message = f"{owned.name} has a price of the player's own ({price}). The GM should look it over."
         yield Finding("custom-entry", owned.name, message, owned.bought.path)
+
+
+def _named_variants(build: Build, owned: OwnedTrait) -> Iterator[Finding]:
+    """A menu's modifier that bears a variant's name is held to that variant's price, not just to any on the menu."""
+    assert owned.bought.twin is not None
+    for modifier in owned.modifiers:
+        found = build.catalog.find(Trait, join_name(owned.bought.twin.family, modifier.name))
+        points, listed_price = modifier.entry.points, found.entry.cost if found and found.is_variant else None
+        if points is not None and listed_price is not None and points < listed_price:
+            message = (
+                f"{owned.name}: {modifier.name} costs {count(points)} here, and {count(listed_price)} in the catalog. "
+                "Correct it, or ask the GM."
+            )
+            yield Finding("differs-from-catalog", owned.name, message, owned.bought.path)
 
 
 def _own_rolls(build: Build, owned: OwnedTrait, candidates: list[Trait]) -> Iterator[Finding]:
@@ -77,10 +94,22 @@ def _candidates(build: Build, owned: OwnedTrait) -> list[Trait]:
     twin = owned.bought.twin
     assert twin is not None
     family = build.catalog.get(Trait, twin.family)
-    variants: list[Trait | None] = []
-    if family and not twin.is_variant and (owned.bought.is_imported or not has_price(twin.entry)):
-        variants = [build.catalog.get(Trait, join_name(twin.family, variant)) for variant in family.variants]
-    return [_flattened(build, one) for one in (twin.entry, *variants) if one and has_price(one)]
+    variants: list[Trait] = []
+    if family and not twin.is_variant:
+        found = (build.catalog.find(Trait, join_name(twin.family, name)) for name in family.variants)
+        variants = [one.entry for one in found if one and (not has_price(twin.entry) or _may_mean(owned, twin, one))]
+    return [_flattened(build, one) for one in (twin.entry, *variants) if has_price(one)]
+
+
+def _may_mean(owned: OwnedTrait, plain: Found[Trait], variant: Found[Trait]) -> bool:
+    """Whether an imported row says anything that could pick the variant over the plain trait."""
+    most = variant.entry.max_level
+    is_negative_form = (variant.entry.cost_per_level or 0) < 0 < (plain.entry.cost_per_level or 0)
+    if is_negative_form:  # as low Status is: the sign says it
+        return owned.bought.is_imported and (most is None or (owned.level or 0) <= most)
+    return owned.bought.is_imported and bool(
+        plain.detail or owned.applied or fold(variant.detail) in fold(owned.trait.note)
+    )
 
 
 def _flattened(build: Build, entry: Trait) -> Trait:

@@ -164,9 +164,13 @@ def carried_weapons(build: Build) -> list[Weapon]:
     return [weapon for item in build.all_gear if item.gear.attacks and (weapon := _held(build, item)).lines]
 
 
+def is_bare(name: str) -> bool:
+    return fold(name) in ("", fold(BARE_HANDS), "unarmed", "hand", "hands")
+
+
 def weapon_named(build: Build, name: str, move: Move | None = None) -> Weapon | None:
     """A piece of gear, owned or not; or a skill, which stands for the weapon that it is used with."""
-    if fold(name) in (fold(BARE_HANDS), "unarmed", "hand", "hands"):
+    if is_bare(name):
         return bare_hands(build)
     listed = build.catalog.get(Gear, name)
     for item in build.all_gear:

@@ -68,11 +68,11 @@ class Skills:
             key = (rated.name.lower(), rated.bought.entry.tl or "")
             if key not in best or rated.points > best[key].points:
                 best[key] = rated
-        for rated in (*best.values(), *self.techniques):
+        self.distinct = sorted(best.values(), key=lambda rated: rated.name)  # ties never go by the order of rows
+        for rated in (*self.distinct, *self.techniques):
             self._by_family[rated.family.lower()].append(rated)
             if rated.name != rated.family:
                 self._by_family[rated.name.lower()].append(rated)
-        self.distinct = list(best.values())
         for rated in self.spells:
             for name in {rated.family.lower(), rated.name.lower()}:
                 self._spells_by_name[name].append(rated)

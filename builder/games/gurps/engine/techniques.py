@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from typing import TYPE_CHECKING
 
+from pointsmith.builder.core.edits import Add, Change
 from pointsmith.builder.core.findings import Finding
 from pointsmith.builder.core.names import did_you_mean, fold, join_name, listed, split_name
 from pointsmith.builder.core.numbers import count
@@ -131,8 +132,18 @@ def _base(skills: Skills, rated: Rated) -> Option | None:
     if rated.is_known and rated.bought.path:
         bases = listed(dict.fromkeys(default.source for default in technique.defaults), "or") or "a default"
         message = f"{rated.name} needs a base: {bases}. Learn one, and name it in parentheses."
-        skills.build.report(Finding("missing-prerequisite", rated.name, message, rated.bought.path))
+        fix = _learning_a_base(skills, technique)
+        skills.build.report(Finding("missing-prerequisite", rated.name, message, rated.bought.path, fix))
     return None
+
+
+def _learning_a_base(skills: Skills, technique: Technique) -> Change | None:
+    """The first base that is listed by name, unless the sheet already has a row for it."""
+    named = (skills.usable(one.skill) for one in technique.defaults if one.skill and not one.specialty)
+    base = next(filter(None, named), None)
+    if base is None or base.bought.path:
+        return None
+    return Change.of(f"Add {base.name}", Add(("skills",), {"name": base.name, "points": 1}))
 
 
 def _refuse_base(skills: Skills, rated: Rated, typed: str) -> None:
