@@ -1,4 +1,6 @@
 from argparse import ArgumentParser, Namespace
+from dataclasses import asdict
+from fractions import Fraction
 from pathlib import Path
 
 from pointsmith.builder.cli import options as shared
@@ -17,9 +19,14 @@ _FIELDS = {
     "posture": ("POSTURE", "the attacker's"),
     "foe_posture": ("POSTURE", "the defender's"),
     "combination": ("NAME", "one of the attacker's Combinations"),
-    "second": ("WORDS", "the attack of the other hand, the Extra Attack or the partner"),
+    "second": ("WORDS", "the attack of the other hand, the Extra Attack or the partner; the parry before a Riposte"),
 }
 BAR = 30
+LEAST_CHARTED = Fraction(1, 200)
+
+
+def _flag(field: str) -> str:
+    return f"--{field.replace('_', '-')}"
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -28,7 +35,7 @@ def configure(parser: ArgumentParser) -> None:
             who, type=Path, metavar=who.upper(), help="a card, a character, a GCS sheet, or a stock foe such as guard"
         )
     for field, (metavar, about) in _FIELDS.items():
-        parser.add_argument(f"--{field.replace('_', '-')}", default="", metavar=metavar, help=about)
+        parser.add_argument(_flag(field), default="", metavar=metavar, help=about)
     parser.add_argument(
         "--option", action="append", default=[], metavar="ID", help="such as rapid-strike, deceptive=2, retreat"
     )
@@ -44,38 +51,34 @@ def configure(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> int:
     workspace = shared.workspace_of(options)
     (attacker, game), (defender, _) = (combat.fighter(workspace, path) for path in (options.attacker, options.defender))
-    rules, partner = (
-        combat.table_rules(workspace, game),
-        combat.fighter(workspace, options.partner)[0] if options.partner else None,
-    )
+    rules = combat.table_rules(workspace, game)
     if options.list:
-        menu = api.menu(attacker, defender, rules)
-        say(
-            *(
-                f"--{field.replace('_', '-')}: {'; '.join(filter(None, values))}"
-                for field, values in menu.choices.items()
-            ),
-            "--option:",
-        )
-        say(*columns_of([(one.id + "=N" * bool(one.most), one.about) for one in menu.options], "  "))
-    elif options.rank:
+        _menu(api.menu(attacker, defender, rules), options.json)
+        return DONE
+    if options.rank:
         _ranking([found for _, found in api.ranking(attacker, defender, rules)], options.json)
+        return DONE
+    partner = combat.fighter(workspace, options.partner)[0] if options.partner else None
+    plan = api.Plan(options=tuple(options.option), **{field: getattr(options, field) for field in _FIELDS})
+    is_rolled = options.roll or options.seed is not None
+    if is_rolled:
+        found = api.roll(attacker, defender, plan, rules, options.seed, partner)
     else:
-        plan = api.Plan(options=tuple(options.option), **{field: getattr(options, field) for field in _FIELDS})
-        rolled = options.roll or options.seed is not None
-        found = (
-            api.roll(attacker, defender, plan, rules, options.seed, partner)
-            if rolled
-            else api.odds(attacker, defender, plan, rules, partner)
-        )
-        if options.json:
-            print_json(found.to_json())
-        else:
-            say(
-                f"{attacker.name} against {defender.name}: {found.title}",
-                *(f"  {line}" for line in (_rolled(found) if rolled else _exact(found))),
-            )
+        found = api.odds(attacker, defender, plan, rules, partner)
+    if options.json:
+        print_json(found.to_json())
+    else:
+        lines = [*(_rolled(found) if is_rolled else _exact(found)), *found.notes]
+        say(f"{attacker.name} against {defender.name}: {found.title}", *(f"  {line}" for line in lines))
     return DONE
+
+
+def _menu(menu: api.Menu, as_json: bool) -> None:
+    if as_json:
+        print_json(asdict(menu))
+        return
+    say(*(f"{_flag(field)}: {'; '.join(filter(None, values))}" for field, values in menu.choices.items()), "--option:")
+    say(*columns_of([(f"{one.id}=N" if one.most else one.id, one.about) for one in menu.options], "  "))
 
 
 def _ranking(ranked: list[api.Odds], as_json: bool) -> None:
@@ -94,12 +97,10 @@ def _ranking(ranked: list[api.Odds], as_json: bool) -> None:
 
 
 def _rolled(found: api.Odds) -> list[str]:
-    events = [name for name, chance in found.chances.items() if chance == 1]
-    return [
-        *found.steps,
-        f"Result: {', '.join([*(f'{hp} HP lost' for hp in found.injury), *events]) or 'see above'}.",
-        *found.notes,
-    ]
+    results = [f"{hp} HP lost" for hp in found.injury if hp] + [name for name, p in found.chances.items() if p == 1]
+    if results:
+        return [*found.steps, f"Result: {', '.join(results)}."]
+    return [*found.steps, "Result: no effect."] if found.injury else found.steps
 
 
 def _exact(found: api.Odds) -> list[str]:
@@ -109,16 +110,12 @@ def _exact(found: api.Odds) -> list[str]:
         for name, terms in found.why.items()
         if len(terms) > 1
     ]
-    likely = {hp: chance for hp, chance in found.injury.items() if chance * 200 >= 1}
     if found.expected_injury:
-        lines += [
-            "HP lost:",
-            *columns_of(
-                [
-                    (f"{hp:>3}", f"{percent(chance):>6}", "#" * round(BAR * chance / max(likely.values())))
-                    for hp, chance in likely.items()
-                ],
-                "  ",
-            ),
+        most = max(found.injury.values())
+        bars = [
+            (f"{hp:>3}", f"{percent(chance):>6}", "#" * round(BAR * chance / most))
+            for hp, chance in found.injury.items()
+            if chance >= min(LEAST_CHARTED, most)
         ]
-    return lines + found.notes
+        lines += ["HP lost:", *columns_of(bars, "  ")]
+    return lines

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any
 
@@ -13,8 +14,10 @@ from pointsmith.builder.resolver.chance import Chance, Refusal, Rolling
 from pointsmith.builder.resolver.plan import Menu, Odds, OptionInfo, Plan, TableRules, amounts, pick, rule_table
 
 STATS = ("AO", "AD", "DO", "DD", "SPD")
+MOST_DICE = 60
+_SPECIAL = {frozenset({6}): "Ultimate", frozenset({1}): "Catastrophe"}
 OPTIONS = [
-    OptionInfo("dice", "Dice in your pool, if not your Style", 60),
+    OptionInfo("dice", "Dice in your pool, if not your Style", MOST_DICE),
     OptionInfo("mounted", "The foe is on horseback"),
     OptionInfo("cubits", "The distance to the foe", 10_000),
     OptionInfo("turn", "Two actions to check, such as turn=move,attack"),
@@ -27,7 +30,7 @@ WHERE_RULES_STOP = (
 
 def special_roll(faces: Sequence[int]) -> tuple[str, int] | None:
     """From the first, unmodified roll: "Ultimate" or "Catastrophe", and its class."""
-    kind = {frozenset({1}): "Catastrophe", frozenset({6}): "Ultimate"}.get(frozenset(faces))
+    kind = _SPECIAL.get(frozenset(faces))
     return (kind, min(len(faces), int(rule_table("eternal-adventure")["highest_class"]))) if kind else None
 
 
@@ -49,26 +52,19 @@ def _level(card: EternalCard, aptitude: str) -> int:
     return max((one.level for one in card.aptitudes if fold(one.name) == fold(aptitude)), default=0)
 
 
+def _choices(card: EternalCard) -> dict[str, EternalTechnique | Position]:
+    return {one.name: one for one in card.techniques} | {one.name: one for one in card.positions}
+
+
 def _choice(card: EternalCard, words: str) -> tuple[EternalTechnique | None, Position | None]:
+    """The technique that the words name, if they name one, and the position that is held."""
     if not words:
         return None, None
-    named = [
-        one
-        for one in (*card.techniques, *card.positions)
-        if all(fold(word) in fold(one.name) for word in words.replace("-", " ").split())
-    ]
-    chosen = (
-        named[0]
-        if named
-        else pick(
-            {one.name: one for one in (*card.techniques, *card.positions)},
-            words,
-            f"technique or position of {card.name}",
-        )
-    )
+    known, wanted = _choices(card), [fold(word) for word in words.replace("-", " ").split()]
+    name = next((name for name in known if all(word in fold(name) for word in wanted)), words)
+    chosen = pick(known, name, f"technique or position of {card.name}")
     if isinstance(chosen, Position):
         return None, chosen
-    assert isinstance(chosen, EternalTechnique)
     return chosen, next((one for one in card.positions if one.name == chosen.position), None)
 
 
@@ -84,40 +80,54 @@ def modifiers(card: EternalCard, foe: EternalCard, words: str) -> Counter[str]:
     return total
 
 
-def _together(
-    attacker: EternalCard, partner: EternalCard, chance: Chance, facts: dict[str, Any], chances: dict[str, Fraction]
-) -> list[str]:
-    pair = ((attacker, partner), (partner, attacker))
-    levels = [
-        max((one.level for one in card.aptitudes if fold(one.partner) == fold(other.name)), default=0)
-        for card, other in pair
-    ]
-    if min(levels) < 1:
+@dataclass
+class _Report:
+    facts: dict[str, Any] = field(default_factory=dict)
+    chances: dict[str, Fraction] = field(default_factory=dict)
+    notes: list[str] = field(default_factory=list)
+
+
+def _timing(card: EternalCard, partner: EternalCard) -> int:
+    return max((one.level for one in card.aptitudes if fold(one.partner) == fold(partner.name)), default=0)
+
+
+def _synchronize(report: _Report, attacker: EternalCard, partner: EternalCard, chance: Chance) -> None:
+    exchanges = {attacker.name: _timing(attacker, partner), partner.name: _timing(partner, attacker)}
+    if min(exchanges.values()) < 1:
         raise Refusal(
             f"a coordinated attack needs both {attacker.name} and {partner.name} to have Team Timing with the other"
         )
-    facts["exchanges"] = {card.name: level for (card, _), level in zip(pair, levels, strict=True)}
+    report.facts["exchanges"] = exchanges
+    report.notes.append("AO, DD and the dice are for a match. Without one, the two attack separately.")
     if "SPD" not in attacker.stats or "SPD" not in partner.stats:
-        return ["Enter both partners' SPD under `stats` to get the chance to synchronize."]
-    first, second = (chance.roll(Dice(card.stats["SPD"]), int, f"{card.name} synchronizes") for card, _ in pair)
-    chances["synchronize"] = sum((p * q for p, mine in first for q, theirs in second if mine == theirs), Fraction())
-    return ["The chance to synchronize is before any exchange: the rules do not say what an exchange does."]
+        report.notes.append("Enter both partners' SPD under `stats` to get the chance to synchronize.")
+        return
+    first, second = (chance.roll(Dice(one.stats["SPD"]), int, f"{one.name}'s SPD") for one in (attacker, partner))
+    matches = (p * q for p, mine in first for q, theirs in second if mine == theirs)
+    report.chances["synchronize"] = sum(matches, Fraction())
+    report.notes.append("The chance to synchronize is before any exchange: the rules do not say what one does.")
 
 
-def _pool(card: EternalCard, dice: int, chance: Chance, facts: dict[str, Any], chances: dict[str, Fraction]) -> None:
-    facts["class"] = rank = min(dice, int(rule_table("eternal-adventure")["highest_class"]))
-    chances |= dict.fromkeys(("Ultimate", "Catastrophe"), Fraction(1, 6**rank))
+def _pool(report: _Report, card: EternalCard, dice: int, chance: Chance) -> None:
+    """More than six dice count as class 6, but every one of them must still match."""
+    if dice > MOST_DICE:
+        raise Refusal(f"a pool has at most {MOST_DICE} dice here, and this one has {dice}")
+    report.facts["class"] = rank = min(dice, int(rule_table("eternal-adventure")["highest_class"]))
+    report.chances |= dict.fromkeys(_SPECIAL.values(), Fraction(1, 6**dice))
     if isinstance(chance, Rolling):
         special = special_roll(faces := chance.faces(dice))
-        chances |= {kind: Fraction(bool(special and special[0] == kind)) for kind in ("Ultimate", "Catastrophe")}
-        chance.say(
-            lambda: (
-                f"{dice} dice: {' '.join(map(str, faces))}: {f'a class {special[1]} {special[0]}' if special else 'neither Ultimate nor Catastrophe'}"
-            )
-        )
+        report.chances |= {kind: Fraction(special == (kind, rank)) for kind in _SPECIAL.values()}
+        verdict = f"a class {rank} {special[0]}" if special else "neither Ultimate nor Catastrophe"
+        chance.say(lambda: f"{dice} dice: {' '.join(map(str, faces))}: {verdict}")
     if rank <= len(card.outcomes):
         outcome = card.outcomes[rank - 1]
-        facts |= {"on an Ultimate": outcome.ultimate, "on a Catastrophe": outcome.catastrophe}
+        report.facts |= {"on an Ultimate": outcome.ultimate, "on a Catastrophe": outcome.catastrophe}
+
+
+def _horse_or_rider(chance: Chance) -> dict[str, Fraction]:
+    rider = int(rule_table("eternal-adventure")["rider_on"])
+    rolled = chance.roll(Dice(1), lambda face: "rider" if face <= rider else "horse", "Horse or rider")
+    return {"rider": Fraction(), "horse": Fraction()} | {who: p for p, who in rolled}
 
 
 def _distance(
@@ -126,15 +136,21 @@ def _distance(
     table = rule_table("eternal-adventure")
     slack = int(table["leniency"]) if "range-leniency" in rules.switches else 0
     inches = ratio(cubits, int(table["cubits_per_inch"]))
+    feet = round_half_up(inches * int(table["feet_per_inch"]))
     reaching = [
         one.name for one in attacker.weapons if cubits <= parse_number(max(one.reach or 0, one.range or 0)) + slack
     ]
-    is_long = technique is not None and technique.range == "long"
-    in_range = cubits > int(table["long"]) and bool(reaching) if is_long else cubits <= int(table["close"]) + slack
-    words = (
-        f"{show(cubits)} cubits = {show(inches, 2)} in, about {round_half_up(inches * int(table['feet_per_inch']))} ft"
-    )
-    return {"distance": words, "range band": range_band(cubits), "in range": in_range, "weapons that reach": reaching}
+    is_close = cubits <= int(table["close"]) + slack
+    if technique is None:  # only techniques are held to a range band
+        in_range = is_close or bool(reaching)
+    else:
+        in_range = is_close if technique.range == "close" else range_band(cubits) == "Long" and bool(reaching)
+    return {
+        "distance": f"{show(cubits)} cubits = {show(inches, 2)} in, about {feet} ft",
+        "range band": range_band(cubits),
+        "in range": in_range,
+        "weapons that reach": reaching,
+    }
 
 
 def resolve(
@@ -145,60 +161,47 @@ def resolve(
     chance: Chance,
     partner: EternalCard | None,
 ) -> Odds:
-    options, words = (
-        amounts(plan, OPTIONS, texts=("turn",)),
-        plan.attack or ("" if plan.maneuver == "attack" else plan.maneuver),
-    )
-    if "turn" in options and (fault := turn_fault(plan.given()["turn"].replace(",", " ").split())):
-        raise Refusal(f"that is not a legal turn: {fault}")
+    if plan.at or plan.defense or plan.posture or plan.foe_posture or plan.combination:
+        raise Refusal("The Eternal Adventure's rules give no hit locations, defense rolls, postures or Combinations")
+    options, report = amounts(plan, OPTIONS, texts=("turn",)), _Report()
+    if "turn" in options:
+        if fault := turn_fault(plan.given()["turn"].replace(",", " ").split()):
+            raise Refusal(f"that is not a legal turn: {fault}")
+        report.facts["legal turn"] = True
+    words = plan.attack or ("" if plan.maneuver == "attack" else plan.maneuver)
     technique, position = _choice(attacker, words)
-    mine, theirs = modifiers(attacker, defender, words), modifiers(defender, attacker, plan.foe_maneuver)
-    facts: dict[str, Any] = {"legal turn": True} if "turn" in options else {}
-    chances: dict[str, Fraction] = {}
-    notes, dice = [], options.get("dice", attacker.stats.get("Style"))
+    mine, dice = modifiers(attacker, defender, words), options.get("dice", attacker.stats.get("Style"))
     if partner:
-        notes += _together(attacker, partner, chance, facts, chances)
+        _synchronize(report, attacker, partner, chance)
         other = modifiers(partner, defender, plan.second)
-        mine.update({"AO": other["AO"] + partner.stats.get("AO", 0), "DD": other["DD"]})
-        dice = (dice and "Style" in partner.stats and dice + partner.stats["Style"]) or None
-    facts |= {stat: mine[stat] for stat in STATS} | {
-        "STR dice": mine["STR dice"],
+        mine.update({"AO": other["AO"], "DD": other["DD"]})
+        dice = dice + partner.stats["Style"] if dice and "Style" in partner.stats else None
+    report.facts |= {stat: mine[stat] for stat in (*STATS, "STR dice")} | {
         "position": position.name if position else None,
-    }
-    facts |= {
         "strike last": bool(technique and technique.strike_last),
         "dice": dice,
         "foe's dice": defender.stats.get("Style"),
     }
-    facts |= {"foe's": {stat: theirs[stat] for stat in STATS}} if plan.foe_maneuver else {}
+    if plan.foe_maneuver:
+        theirs = modifiers(defender, attacker, plan.foe_maneuver)
+        report.facts["foe's"] = {stat: theirs[stat] for stat in STATS}
     if dice and dice > 0:
-        _pool(attacker, dice, chance, facts, chances)
+        _pool(report, attacker, dice, chance)
     if "mounted" in options:
-        rider = int(rule_table("eternal-adventure")["rider_on"])
-        chances |= {"rider": Fraction(), "horse": Fraction()} | {
-            who: p
-            for p, who in chance.roll(Dice(1), lambda face: "rider" if face <= rider else "horse", "Horse or rider")
-        }
+        report.chances |= _horse_or_rider(chance)
     if "cubits" in options:
-        facts |= _distance(attacker, technique, options["cubits"], rules)
-    title = (technique.name if technique else position.name if position else "Freestyle") + (
-        f", with {partner.name}" if partner else ""
-    )
-    return Odds(title, chances=chances, facts=facts, notes=[*notes, WHERE_RULES_STOP])
+        report.facts |= _distance(attacker, technique, options["cubits"], rules)
+    chosen = technique or position
+    title = (chosen.name if chosen else "Freestyle") + (f", with {partner.name}" if partner else "")
+    return Odds(title, chances=report.chances, facts=report.facts, notes=[*report.notes, WHERE_RULES_STOP])
 
 
 def menu(attacker: EternalCard, defender: EternalCard, rules: TableRules) -> Menu:
-    mine, theirs = (
-        {"": "Freestyle"} | {one.name: one.name for one in (*card.techniques, *card.positions)}
-        for card in (attacker, defender)
-    )
-    return Menu({"attack": mine, "foe_maneuver": theirs}, OPTIONS[:3])
+    mine, theirs = ({"": "Freestyle"} | {name: name for name in _choices(card)} for card in (attacker, defender))
+    return Menu({"attack": mine, "foe_maneuver": theirs}, [one for one in OPTIONS if one.id != "turn"])
 
 
 def candidates(attacker: EternalCard, defender: EternalCard, rules: TableRules) -> list[Plan]:
     """With no rule for hitting, the only order is by the size of the modifiers."""
-    names = [one.name for one in (*attacker.techniques, *attacker.positions)]
-    return [
-        Plan(attack=name)
-        for name in sorted(names, key=lambda name: -sum(map(abs, modifiers(attacker, defender, name).values())))
-    ]
+    sizes = {name: sum(map(abs, modifiers(attacker, defender, name).values())) for name in _choices(attacker)}
+    return [Plan(attack=name) for name in sorted(sizes, key=lambda name: -sizes[name])]

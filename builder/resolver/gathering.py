@@ -1,11 +1,11 @@
 """The Gathering: pools of d10s, each 1 cancelling a success."""
 
+import math
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import lru_cache
 
-from pointsmith.builder.core.names import fold
 from pointsmith.builder.resolver.cards import Card, GatheringCard, GatheringManeuver
 from pointsmith.builder.resolver.chance import CERTAIN, Chance, Refusal, Rolling
 from pointsmith.builder.resolver.plan import Menu, Odds, OptionInfo, Plan, TableRules, amounts, pick, rule_table
@@ -18,26 +18,29 @@ OPTIONS = [
     OptionInfo("upset", "The foe is already upset, so a Taunt takes no action"),
     OptionInfo("sheathed", "The defender's weapon is not drawn: a parry is a Quick Draw Parry"),
 ]
+Spread = tuple[tuple[Fraction, int], ...]
+_NO_ROLL: Spread = ((CERTAIN, 0),)
 
 
-def net_successes(faces: list[int], difficulty: int, ones_cancel: int = 1) -> int:
-    hits, ones = sum(face >= difficulty for face in faces), faces.count(1)
+def _net(hits: int, ones: int, ones_cancel: int) -> int:
     return BOTCH if ones and not hits else max(0, hits - ones * ones_cancel)
 
 
+def net_successes(faces: Sequence[int], difficulty: int, ones_cancel: int = 1) -> int:
+    """A 1 is never a success, however low a campaign lets difficulties go."""
+    return _net(sum(face >= max(2, difficulty) for face in faces), faces.count(1), ones_cancel)
+
+
 @lru_cache(maxsize=512)
-def _spread(pool: int, difficulty: int, sides: int, ones_cancel: int) -> tuple[tuple[Fraction, int], ...]:
-    hit = max(0, sides - max(2, difficulty) + 1)
-    counts = {(0, 0): 1}
-    for _ in range(pool):
-        grown: dict[tuple[int, int], int] = defaultdict(int)
-        for (hits, ones), number in counts.items():
-            for key, faces in (((hits + 1, ones), hit), ((hits, ones + 1), 1), ((hits, ones), sides - hit - 1)):
-                grown[key] += number * faces
-        counts = grown
+def _spread(pool: int, difficulty: int, sides: int, ones_cancel: int) -> Spread:
+    good = max(0, sides - max(2, difficulty) + 1)
     nets: dict[int, int] = defaultdict(int)
-    for (hits, ones), number in counts.items():
-        nets[net_successes([sides + difficulty] * hits + [1] * ones, max(2, difficulty), ones_cancel)] += number
+    for hits in range(pool + 1):
+        for ones in range(pool - hits + 1):
+            arrangements = math.comb(pool, hits) * math.comb(pool - hits, ones)
+            nets[_net(hits, ones, ones_cancel)] += (
+                arrangements * good**hits * (sides - good - 1) ** (pool - hits - ones)
+            )
     return tuple((Fraction(number, sides**pool), net) for net, number in nets.items() if number)
 
 
@@ -49,6 +52,7 @@ class _Duel:
         self.options = amounts(plan, OPTIONS)
         self.table = rule_table("gathering")
         self.wounds = min(self.options.get("wounds", defender.wounds), len(self.table["wound_penalties"]) - 1)
+        self.is_incapacitated = self.wounds >= int(self.table["incapacitated"])
 
     def setting(self, name: str) -> int:
         return int(self.rules.settings.get(name, self.table["settings"][name]))
@@ -56,20 +60,24 @@ class _Duel:
     def clamped(self, raw: int) -> int:
         return min(max(raw, self.setting("min-difficulty")), self.setting("max-difficulty"))
 
-    def roll(self, move: GatheringManeuver, difficulty: int, who: str) -> tuple[tuple[Fraction, int], ...]:
-        pool, sides, cancel = max(0, move.pool), self.setting("die-sides"), self.setting("ones-cancel")
-        if pool > MOST_DICE or not 2 <= sides <= 100:
+    def spread(self, move: GatheringManeuver, difficulty: int) -> Spread:
+        if move.pool > MOST_DICE or not 2 <= self.setting("die-sides") <= 100:
             raise Refusal(f"exact odds are for at most {MOST_DICE} dice of 2 to 100 sides")
+        return _spread(max(0, move.pool), difficulty, self.setting("die-sides"), self.setting("ones-cancel"))
+
+    def roll(self, move: GatheringManeuver, difficulty: int, who: GatheringCard) -> Spread:
+        exact = self.spread(move, difficulty)
         if not isinstance(self.chance, Rolling):
-            return _spread(pool, difficulty, sides, cancel)
-        net = net_successes(faces := self.chance.faces(pool, sides), difficulty, cancel)
+            return exact
+        faces = self.chance.faces(max(0, move.pool), self.setting("die-sides"))
+        net = net_successes(faces, difficulty, self.setting("ones-cancel"))
         result = "a botch" if net == BOTCH else f"{net} success{'es' * (net != 1)}"
-        self.chance.say(
-            lambda: f"{who}: {move.name}, {pool} dice at difficulty {difficulty}: {' '.join(map(str, faces))}: {result}"
-        )
+        rolled = f"{len(faces)} dice at difficulty {difficulty}: {' '.join(map(str, faces))}"
+        self.chance.say(lambda: f"{who.name}: {move.name}, {rolled}: {result}")
         return ((CERTAIN, net),)
 
     def raw_difficulty(self, move: GatheringManeuver) -> int | None:
+        """None if it depends on an attack that has yet to be rolled."""
         if move.follows:
             return self.options.get("successes")
         if move.against:
@@ -82,53 +90,23 @@ class _Duel:
         return self.clamped((defense.difficulty or 0) + (attack.harder_to_parry if defense.is_parry else 0))
 
     def defense_against(self, attack: GatheringManeuver) -> GatheringManeuver | None:
-        names = {fold(key): value for key, value in self.table["defenses"].items()}
+        names = dict(self.table["defenses"])
         if "sheathed" in self.options:
-            names["parry"] = names["quickdrawparry"]
-        wanted = fold(self.plan.defense)
-        if (
-            attack.role != "attack"
-            or wanted == "none"
-            or (not wanted and self.wounds >= int(self.table["incapacitated"]))
-        ):
+            names["parry"] = names["quick-draw-parry"]
+        wanted = self.plan.defense and pick(names | {"none": "none"}, self.plan.defense, "defense")
+        if attack.role != "attack" or wanted == "none" or (not wanted and self.is_incapacitated):
             return None
         if wanted:
-            return _named(self.defender, pick(names, wanted, "defense"))
-        usable = [
-            one
-            for one in self.defender.maneuvers
-            if one.available and one.name in (names[key] for key in ("dodge", "parry", "block"))
-        ]
-        sides, cancel = self.setting("die-sides"), self.setting("ones-cancel")
-        return max(
-            usable,
-            key=lambda one: sum(
-                p * max(0, net)
-                for p, net in _spread(
-                    min(max(0, one.pool), MOST_DICE), self.defense_difficulty(one, attack), sides, cancel
-                )
-            ),
-            default=None,
-        )
+            return _named(self.defender, wanted)
 
-    def difficulties(self, move: GatheringManeuver) -> Iterator[tuple[Fraction, int | None]]:
-        """For a move that follows a parry, the foe's attack and that parry are rolled first. None: no opening."""
-        if (raw := self.raw_difficulty(move)) is not None:
-            yield CERTAIN, self.clamped(raw)
-            return
-        attack = self.foe_attack()
-        parry = _named(
-            self.attacker, self.table["defenses"]["quick-draw-parry"] if "sheathed" in self.options else move.follows[0]
+        def average(defense: GatheringManeuver) -> Fraction:
+            spread = self.spread(defense, self.defense_difficulty(defense, attack))
+            return sum((p * max(0, net) for p, net in spread), Fraction())
+
+        usual = [names[key] for key in ("dodge", "parry", "block")]
+        return max(
+            (one for one in self.defender.maneuvers if one.available and one.name in usual), key=average, default=None
         )
-        if parry.name not in move.follows:
-            raise Refusal(f"a {parry.name} cannot lead to a {move.name}")
-        for struck, successes in self.roll(attack, self.clamped(attack.difficulty or 0), self.defender.name):
-            for parried, stops in (
-                self.roll(parry, self.defense_difficulty(parry, attack), self.attacker.name)
-                if successes > 0
-                else ((CERTAIN, 0),)
-            ):
-                yield struck * parried, self.clamped(successes) if 0 < successes <= stops else None
 
     def foe_attack(self) -> GatheringManeuver:
         attack = _named(self.defender, self.plan.foe_maneuver)
@@ -136,76 +114,89 @@ class _Duel:
             raise Refusal(f"the foe's {attack.name} is not an attack that can be defended against here")
         return attack
 
+    def defended(self, defense: GatheringManeuver) -> Iterator[tuple[Fraction, int, int]]:
+        """The successes of the foe's attack, and of the attacker's defense against it."""
+        attack = self.foe_attack()
+        for p, successes in self.roll(attack, self.clamped(attack.difficulty or 0), self.defender):
+            difficulty = self.defense_difficulty(defense, attack)
+            for q, stops in self.roll(defense, difficulty, self.attacker) if successes > 0 else _NO_ROLL:
+                yield p * q, successes, stops
+
+    def difficulties(self, move: GatheringManeuver) -> dict[int | None, Fraction]:
+        """For a move that follows a parry, the foe's attack and that parry are rolled first. None: no opening."""
+        parry = _named(self.attacker, self.plan.second) if move.follows and self.plan.second else None
+        if parry and parry.name not in move.follows:
+            raise Refusal(f"a {parry.name} cannot lead to a {move.name}")
+        if (raw := self.raw_difficulty(move)) is not None:
+            return {self.clamped(raw): CERTAIN}
+        found: dict[int | None, Fraction] = defaultdict(Fraction)
+        for p, successes, stops in self.defended(parry or _named(self.attacker, move.follows[0])):
+            found[self.clamped(successes) if 0 < successes <= stops else None] += p
+        return found
+
     def defend(self, move: GatheringManeuver) -> Odds:
         attack = self.foe_attack()
-        difficulty, chances = self.defense_difficulty(move, attack), defaultdict[str, Fraction](Fraction)
-        for struck, successes in self.roll(attack, self.clamped(attack.difficulty or 0), self.defender.name):
-            for defended, stops in (
-                self.roll(move, difficulty, self.attacker.name) if successes > 0 else ((CERTAIN, 0),)
-            ):
-                chances["the foe misses" if successes <= 0 else "stopped" if stops >= successes else "you are hit"] += (
-                    struck * defended
-                )
-        facts = {"pool": move.pool, "difficulty": difficulty, "actions": move.actions}
+        chances = dict.fromkeys(("the foe misses", "stopped", "you are hit"), Fraction())
+        for p, successes, stops in self.defended(move):
+            chances["the foe misses" if successes <= 0 else "stopped" if stops >= successes else "you are hit"] += p
         return Odds(
             f"{move.name} against {attack.name}",
             move.pool,
             attack.pool,
             1 - chances["you are hit"],
-            chances=dict(chances),
-            facts=facts,
+            chances=chances,
+            facts={"pool": move.pool, "difficulty": self.defense_difficulty(move, attack), "actions": move.actions},
             notes=["Here, landing means that you are not hit."],
         )
 
+    def successes_to_behead(self, move: GatheringManeuver) -> int | None:
+        if move.beheads:
+            return 1
+        if move.role != "attack" or move.name in self.table["cannot_behead"]:
+            return None
+        is_spared = "behead-incapacitated-only" in self.rules.switches and not self.is_incapacitated
+        return None if is_spared else int(self.table["behead_successes"])
+
     def attack(self, move: GatheringManeuver) -> Odds:
         defense, raw = self.defense_against(move), self.raw_difficulty(move)
-        can_behead = move.role == "attack" and move.name not in self.table["cannot_behead"]
-        can_behead &= "behead-incapacitated-only" not in self.rules.switches or self.wounds >= int(
-            self.table["incapacitated"]
-        )
+        guard = self.defense_difficulty(defense, move) if defense else 0
         left: dict[int, Fraction] = defaultdict(Fraction)
-        botch = Fraction()
-        for opening, difficulty in self.difficulties(move):
-            for rolled, successes in self.roll(move, difficulty, self.attacker.name) if difficulty else ((CERTAIN, 0),):
-                botch += opening * rolled * (successes == BOTCH)
-                stopping = (
-                    self.roll(defense, self.defense_difficulty(defense, move), self.defender.name)
-                    if defense and successes > 0
-                    else ((CERTAIN, 0),)
-                )
-                for defended, stops in stopping:
-                    left[max(0, successes - max(0, stops))] += opening * rolled * defended
+        chances = {"botch": Fraction()}
+        for difficulty, opening in self.difficulties(move).items():
+            for p, successes in _NO_ROLL if difficulty is None else self.roll(move, difficulty, self.attacker):
+                chances["botch"] += opening * p * (successes == BOTCH)
+                for q, stops in self.roll(defense, guard, self.defender) if defense and successes > 0 else _NO_ROLL:
+                    left[max(0, successes - max(0, stops))] += opening * p * q
         lands = 1 - left[0]
-        enough = 1 if move.beheads else int(self.table["behead_successes"])
-        chances = {"botch": botch} | (
-            {"beheaded": sum((p for net, p in left.items() if net >= enough), Fraction())} if can_behead else {}
-        )
-        self.chance.say(
-            lambda: (
-                "Beheaded: Final Death."
-                if chances.get("beheaded")
-                else f"{move.name} {'succeeds' if lands else 'fails'}."
-            )
-        )
+        if enough := self.successes_to_behead(move):
+            chances["beheaded"] = sum((p for net, p in left.items() if net >= enough), Fraction())
+        verdict = f"{move.name} {'succeeds' if lands else 'fails'}."
+        self.chance.say(lambda: "Beheaded: Final Death." if chances.get("beheaded") else verdict)
         facts = {
-            "pool": move.pool, "difficulty": None if raw is None else self.clamped(raw), "raw_difficulty": raw, "damage": move.damage,
+            "pool": move.pool,
+            "difficulty": None if raw is None else self.clamped(raw),
+            "raw_difficulty": raw,
+            "damage": move.damage,
             "actions": 0 if "upset" in self.options and move.name in self.table["free_when_upset"] else move.actions,
-            "defense": defense.name if defense else None, "defense_difficulty": self.defense_difficulty(defense, move) if defense else None,
+            "defense": defense.name if defense else None,
+            "defense_difficulty": guard if defense else None,
             "successes": {str(net): str(p) for net, p in sorted(left.items())},
-        }  # fmt: skip
-        notes = [move.effect[:1].upper() + move.effect[1:] + "."] * bool(move.effect)
-        notes += ["These odds include the foe's attack and your parry, which must succeed first."] * (raw is None)
-        notes += ["Damage is a rating only: the rules here do not cover soak or health."] * (move.damage is not None)
-        return Odds(
-            move.name, move.pool, defense.pool if defense else None, lands, chances=chances, facts=facts, notes=notes
-        )
+        }
+        notes = [move.effect[:1].upper() + move.effect[1:] + "."] if move.effect else []
+        if raw is None:
+            notes.append("These odds include the foe's attack and your parry, which must succeed first.")
+        if move.damage is not None:
+            notes.append("Damage is a rating only: the rules here do not cover soak or health.")
+        against = defense.pool if defense else None
+        return Odds(move.name, move.pool, against, lands, chances=chances, facts=facts, notes=notes)
 
 
 def _named(card: GatheringCard, name: str) -> GatheringManeuver:
-    known = {one.name: one for one in card.maneuvers} | {"attack": one for one in card.maneuvers if one.ordinary}
-    move = pick(known, name or "attack", "maneuver")
+    if name in ("", "attack"):
+        name = next((one.name for one in card.maneuvers if one.ordinary), "attack")
+    move = pick({one.name: one for one in card.maneuvers}, name, "maneuver")
     if not move.available:
-        raise Refusal(f"{card.name} cannot use {move.name}: it needs a shield, or has to be learned")
+        raise Refusal(f"{card.name} cannot use {move.name}: it needs a weapon or a shield, or has to be learned")
     return move
 
 
@@ -219,10 +210,8 @@ def resolve(
 ) -> Odds:
     if plan.at or plan.posture or plan.foe_posture or plan.combination or partner:
         raise Refusal("The Gathering has no hit locations, postures, Combinations or partners")
-    duel, move = (
-        _Duel(attacker, defender, plan, rules, chance),
-        _named(attacker, plan.attack if plan.maneuver in ("", "attack") else plan.maneuver),
-    )
+    duel = _Duel(attacker, defender, plan, rules, chance)
+    move = _named(attacker, plan.attack if plan.maneuver in ("", "attack") else plan.maneuver)
     return duel.defend(move) if move.role == "defense" else duel.attack(move)
 
 

@@ -98,6 +98,16 @@ class Menu:
     options: list[OptionInfo]
 
 
+@dataclass(frozen=True)
+class Crib:
+    """A table of one fighter's own numbers."""
+
+    title: str
+    columns: tuple[str, ...]
+    rows: dict[str, tuple[str, ...]]
+    footer: str = ""
+
+
 def pick(known: Mapping[str, T], name: str, noun: str) -> T:
     if name in known:
         return known[name]

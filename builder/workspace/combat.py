@@ -1,25 +1,29 @@
 """Between sheets and the resolver: cards, the table's rules, stock foes and the combat reference page."""
 
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 from pointsmith.builder.core.campaign import Setting
 from pointsmith.builder.core.game import Game
-from pointsmith.builder.core.layout import NAME, Column, Table
+from pointsmith.builder.core.layout import NAME, Column, Table, band
 from pointsmith.builder.core.names import fold
+from pointsmith.builder.core.numbers import signed
 from pointsmith.builder.core.sheet import Row, Sheet, text_of
-from pointsmith.builder.export.pages import Part, stacked
+from pointsmith.builder.export.pages import Part
 from pointsmith.builder.files.text import read_text
 from pointsmith.builder.files.yaml_reader import header, parse_yaml
 from pointsmith.builder.resolver import api
-from pointsmith.builder.resolver.api import Card, Odds, Plan, Refusal, TableRules
-from pointsmith.builder.resolver.plan import percent
-from pointsmith.builder.workspace.documents import Document, open_document
+from pointsmith.builder.resolver.api import Card, Crib, Odds, TableRules
+from pointsmith.builder.resolver.plan import percent, pick
+from pointsmith.builder.workspace.documents import Document, read_document
 from pointsmith.builder.workspace.games import EXAMPLES, game_named
 from pointsmith.builder.workspace.workspace import Workspace
 
 FOES = EXAMPLES / "foes"
+_CARD = re.compile(r'"kind"\s*:\s*"combat-card"')
+_SHOWN_APART = ("attacks", "feints", "defense", "fp", "successes")
 
 
 def card_of(game: Game, sheet: Sheet) -> Card:
@@ -28,14 +32,13 @@ def card_of(game: Game, sheet: Sheet) -> Card:
 
 def fighter(workspace: Workspace, path: Path) -> tuple[Card, Game]:
     """From a card, a character, a GCS sheet, or the name of a stock foe."""
-    if not path.exists() and (stock := FOES / f"{fold(str(path))}.yaml").is_file():
-        path = stock
-    if (path.suffix.lower() == ".json" and '"combat-card"' in read_text(path)) or path.name.lower().endswith(
-        ".card.json"
-    ):
+    if not path.exists() and path.name == str(path) and not path.suffix:
+        path = pick({one.stem: one for one in sorted(FOES.glob("*.yaml"))}, path.name, "file or stock foe")
+    text = read_text(path)
+    if _CARD.search(text) or path.name.lower().endswith(".card.json"):
         card = api.load_card(path)
         return card, game_named(card.model_dump(include={"game"})["game"])
-    document = open_document(path)
+    document = read_document(text, path)
     return card_of(document.game, workspace.evaluate(document)), document.game
 
 
@@ -61,80 +64,53 @@ def _fact(value: Any) -> str:
     return "no" if value is False else text_of(value)
 
 
+def _label(key: str) -> str:
+    return key[:1].upper() + key[1:].replace("_", " ")
+
+
 def odds_rows(odds: Odds) -> Iterator[tuple[str, str]]:
     """The figures of one result, as label and value."""
     facts = odds.facts
-    for number, blow in enumerate(facts.get("attacks", ()), 1):
-        yield (
-            f"Attack {number}",
-            ", ".join(filter(None, [f"{blow['attack']} at {blow['skill']}", blow["damage"], f"to the {blow['at']}"])),
-        )
-    if odds.skill is not None and "attacks" not in facts and "pool" not in facts:
+    blows, feints = facts.get("attacks", ()), facts.get("feints", ())
+    for number, feint in enumerate(feints, 1):
+        yield f"Feint {number}" if len(feints) > 1 else "Feint", f"{feint['skill']} against {feint['against']}"
+    for number, blow in enumerate(blows, 1):
+        where = "to a random location" if blow["at"] == "random" else f"to the {blow['at']}"
+        words = [f"{blow['attack']} at {blow['skill']}", *([blow["damage"], where] if blow["damage"] else [])]
+        yield f"Attack {number}" if len(blows) > 1 else "Attack", ", ".join(words)
+    if odds.skill is not None and not blows and "pool" not in facts:
         yield "Roll against", str(odds.skill)
     if odds.defense is not None:
         yield f"Foe's {facts.get('defense') or 'roll'}", str(odds.defense)
-    hidden = ("attacks", "defense", "fp", "successes")
-    yield from (
-        (key[:1].upper() + key[1:].replace("_", " "), _fact(value))
-        for key, value in facts.items()
-        if key not in hidden and value not in (None, [])
-    )
+    for key, value in facts.items():
+        is_repeat = key == "raw_difficulty" and value == facts["difficulty"]
+        if key not in _SHOWN_APART and value not in (None, []) and not is_repeat:
+            yield _label(key), signed(value) if key.isupper() else _fact(value)
     if odds.lands is not None:
-        yield "First attack lands" if len(facts.get("attacks", ())) > 1 else "Lands", percent(odds.lands)
+        yield "First attack lands" if len(blows) > 1 else "Lands", percent(odds.lands)
     if odds.expected_injury:
         yield "Expected injury", f"{float(odds.expected_injury):.2f} HP"
-    yield from (
-        (name[:1].upper() + name[1:], percent(chance))
-        for name, chance in odds.chances.items()
-        if chance or odds.expected_injury
-    )
+    for name, chance in odds.chances.items():
+        if chance or odds.expected_injury:
+            yield _label(name), percent(chance)
+
+
+def _crib_table(crib: Crib) -> Table:
+    columns = [
+        Column(f"cell {index}", title, wide=len(crib.columns[0]) > 5) for index, title in enumerate(crib.columns)
+    ]
+    keys = [column.key for column in columns]
+    rows = [Row(name, dict(zip(keys, cells, strict=True))) for name, cells in crib.rows.items()]
+    return Table(fold(crib.title), crib.title, (NAME, *columns), rows, crib.footer)
 
 
 def reference_part(workspace: Workspace, document: Document, sheet: Sheet) -> list[Part]:
-    """This character's numbers for each maneuver, with each of the best attacks."""
-    card, rules = card_of(document.game, sheet), table_rules(workspace, document.game)
-    choices, tables = api.menu(card, card, rules).choices, []
-    attacks = list(choices.get("attack", {}))[:3]
-    variations = [(name, Plan(maneuver=key)) for key, name in choices.get("maneuver", {}).items()]
-    variations += [
-        (name, Plan(options=(option,)))
-        for name, option in (
-            ("Deceptive Attack, foe -1", "deceptive=1"),
-            ("Telegraphic Attack, foe +2", "telegraphic"),
-            ("Rapid Strike", "rapid-strike"),
-        )
-    ]
-    rows = []
-    for name, plan in variations if "attack" in choices and "maneuver" in choices else ():
-        cells, note = {}, ""
-        for attack in attacks:
-            try:
-                found = api.odds(
-                    card, card, Plan(attack, plan.maneuver, (*plan.options, "single-attack"), defense="none"), rules
-                )
-            except Refusal:
-                continue
-            blows = found.facts.get("attacks") or [{"skill": found.skill, "damage": ""}]
-            cells[attack] = ", ".join(
-                filter(None, [text_of(blows[0]["skill"]), blows[0]["damage"]])
-            ) + f" ×{len(blows)}" * (len(blows) > 1)
-            note = next((one for one in found.notes if one.startswith("The attacker")), "")
-        rows += [Row(name, cells, note=note)] if any(cells.values()) else []
-    tables.append(
-        Table(
-            "maneuvers",
-            "Maneuver: roll, damage",
-            (NAME, *(Column(attack, attack, wide=True) for attack in attacks)),
-            rows,
-        )
-    )
-    topics = [one for one in api.reference(document.game.id) if one.get("switch") in rules.switches or not rows]
-    tables.append(
-        Table(
-            "rules",
-            "House rules in force" if rows else "Rules",
-            (NAME,),
-            [Row(one["name"], {}, note=one["text"]) for one in topics],
-        )
-    )
-    return [stacked("Combat reference", tables, sheet.name)]
+    """This character's numbers for each maneuver, then the house rules; for a game with no such numbers, its rules."""
+    rules = table_rules(workspace, document.game)
+    tables = [_crib_table(crib) for crib in api.cribs(card_of(document.game, sheet), rules)]
+    topics = [one for one in api.reference(document.game.id) if one.get("switch") in rules.switches or not tables]
+    rows = [Row(one["name"], {}, note=one["text"]) for one in topics]
+    rules_table = Table("rules", "House rules in force" if tables else "Rules", (NAME,), rows)
+    keys = [table.key for table in tables]
+    bands = (band(*keys[:1]), band(*keys[1:]), band("rules")) if tables else (band("rules"),)
+    return [Part("Combat reference", {table.key: table for table in (*tables, rules_table)}, bands, sheet.name)]

@@ -98,6 +98,8 @@ options:
   heroic-charge: {about: "Move and Attack without the -4 or the cap, for 1 FP", fp: 1, only: melee,
     families: [move-and-attack]}
   rapid-recovery: {about: "Keep your Parry afterward, for 1 FP", fp: 1, families: [attack, move-and-attack]}
+  penalty: {about: "Your other penalties, such as shock, footing and darkness", label: Other penalties, most: 20,
+    hit: -1, goes_with: [attack, move-and-ready]}
   close-combat: {about: You share the foe's hex}
   shield-arm: {about: The arm or hand that you aim at holds a shield}
   slam: {about: Slam the foe, only: melee, excludes: [disarm, bind, sweep, grapple, armed-grapple]}
@@ -126,7 +128,6 @@ options:
   off-hand: {about: Move and Ready with the off hand, goes_with: [move-and-ready]}
   webbing: {about: Move and Ready from delver's webbing, goes_with: [move-and-ready]}
   half-move: {about: Move and Ready at half Move, switch: move-and-ready-fouling, goes_with: [move-and-ready]}
-  penalty: {about: "Footing, distraction and shock in a Move and Ready", most: 20, goes_with: [move-and-ready]}
   lost: {about: HP that the bleeding foe has lost, most: 1000, goes_with: [bleeding]}
   minutes: {about: Minutes of bleeding, most: 30, goes_with: [bleeding]}
 

@@ -19,7 +19,8 @@ from pointsmith.builder.games.gurps.model.effects import Restriction
 from pointsmith.builder.games.gurps.sheet import ground_defense
 
 _SCORES = ("st", "dx", "iq", "ht", "will", "per", "vision")
-_NOT_EFFECTS = ("extra_attacks", "multi_strike", "master", "wealth", "tech_level", "knows_style")
+_DERIVED = ("size", "move", "dodge", "db", "basic_lift", "encumbrance", "thrust", "swing")
+_NOT_EFFECTS = {"extra_attacks", "multi_strike", "master", "wealth", "tech_level", "knows_style"}
 
 
 def card(sheet: Sheet) -> dict[str, Any]:
@@ -27,42 +28,60 @@ def card(sheet: Sheet) -> dict[str, Any]:
     attributes, derived = build.attributes, sheet.derived
 
     def most(key: str, instead: str) -> int:
+        """An imported sheet need not define every attribute."""
         key = key if key in attributes.definitions else instead
         return int(attributes.value(key)) if key in attributes.definitions else 10
 
     def left(key: str, instead: str) -> int:
         return int(attributes.current(key)) if key in attributes.definitions else most(key, instead)
 
-    names = {name for owned in build.active_traits for part in build.definitions(owned) for name in part.combat}
-    effects = {
-        name: sum(build.effect(owned, name) for owned in build.active_traits)
-        for name in sorted(names - set(_NOT_EFFECTS))
-    }
+    traits, faulty = build.active_traits, {finding.subject for finding in sheet.errors}
+    effects = {name for owned in traits for part in build.definitions(owned) for name in part.combat} - _NOT_EFFECTS
+    familiar = {split_name(owned.name)[1] for owned in traits if build.effect(owned, "knows_style")}
     fields = {
         "attributes": {key: most(key, "per" if key == "vision" else "iq") for key in _SCORES},
-        "hp": most("hp", "st"), "current_hp": left("hp", "st"), "fp": most("fp", "ht"), "current_fp": left("fp", "ht"),
-        **{key: derived[key] for key in ("size", "move", "dodge", "db", "basic_lift", "encumbrance", "thrust", "swing")},
+        "hp": most("hp", "st"),
+        "current_hp": left("hp", "st"),
+        "fp": most("fp", "ht"),
+        "current_fp": left("fp", "ht"),
+        **{key: derived[key] for key in _DERIVED},
         "grappling_st": _grappling_bonus(build),
         "male": fold(sheet.profile.get("gender", "male")) not in ("female", "f", "woman"),
-        "effects": effects,
+        "effects": {name: sum(build.effect(owned, name) for owned in traits) for name in sorted(effects)},
         "attacks_per_turn": int(derived["attacks_per_turn"]),
         "extra_attacks": list(_extra_attacks(build)),
         "attacks": [_attack(build, line) for line in build.lines if line.arms.ready and not line.attack.hidden],
-        "locations": [
-            {
-                "id": one.location.id, "name": one.location.name, "penalty": one.location.penalty,
-                "slots": 0 if one.depth else one.location.slots,
-                "layers": [{"source": layer.term.label, "dr": layer.term.amount, "against": layer.against, "flexible": layer.flexible, "worn": layer.worn} for layer in one.layers],
-            }
-            for one in build.armor.locations
-        ],
-        "skills": [_skill(build, one) for one in build.skills.skills if one.level],
+        "locations": list(_locations(build)),
+        "skills": [_skill(one) for one in build.skills.skills if one.level],
         "techniques": [_technique(one) for one in build.skills.techniques if one.level],
-        "combinations": [_combination(build, one) for one in sheet.working.combinations if not any(finding.subject == one.bought.name for finding in sheet.errors)],
-        "styles": sorted({*build.character.styles, *(split_name(one.name)[1] for one in build.active_traits if build.effect(one, "knows_style"))}),
-    }  # fmt: skip
+        "combinations": [
+            _combination(build, one) for one in sheet.working.combinations if one.bought.name not in faulty
+        ],
+        "styles": sorted({*build.character.styles, *familiar}),
+    }
     made: dict[str, Any] = to_json(card_head(sheet) | fields)
     return made
+
+
+def _locations(build: Build) -> Iterator[dict[str, Any]]:
+    for covered in build.armor.locations:
+        location = covered.location
+        yield {
+            "id": location.id,
+            "name": location.name,
+            "penalty": location.penalty,
+            "slots": 0 if covered.depth else location.slots,
+            "layers": [
+                {
+                    "source": layer.term.label,
+                    "dr": layer.term.amount,
+                    "against": layer.against,
+                    "flexible": layer.flexible,
+                    "worn": layer.worn,
+                }
+                for layer in covered.layers
+            ],
+        }
 
 
 def _effects(rated: Rated | None) -> list[str]:
@@ -109,22 +128,21 @@ def _extra_attacks(build: Build) -> Iterator[dict[str, Any]]:
 
 def _is_mastered(build: Build, line: Line, unarmed: bool) -> bool:
     """A mastery with no restriction covers everything; one that names no skill covers weapons."""
+    if line.attack.is_ranged and not Range.parse(line.attack.range).by_st:
+        return False
     for owned in build.active_traits:
-        if build.effect(owned, "master") and not (line.attack.is_ranged and not Range.parse(line.attack.range).by_st):
-            limited = [part.only_with for part in build.definitions(owned) if part.only_with]
-            named = [
-                name
-                for only in limited[-1:]
-                for name in only.skills
-                if "<" not in name and (not owned.trait.own or build.skills.usable(name))
-            ]
-            if not limited or (
-                not unarmed
-                and (
-                    not named or any(line.skill and matches(name, line.skill.family, line.skill.name) for name in named)
-                )
-            ):
-                return True
+        if not build.effect(owned, "master"):
+            continue
+        if not any(part.only_with for part in build.definitions(owned)):
+            return True
+        named = [
+            name
+            for name in _restriction(build, owned).skills
+            if "<" not in name and (not owned.trait.own or build.skills.usable(name))
+        ]
+        is_named = any(line.skill and matches(name, line.skill.family, line.skill.name) for name in named)
+        if not unarmed and (is_named or not named):
+            return True
     return False
 
 
@@ -161,15 +179,15 @@ def _attack(build: Build, line: Line) -> dict[str, Any]:
     return fields
 
 
-def _skill(build: Build, rated: Rated) -> dict[str, Any]:
-    tags = sorted({tag.lower() for tag in rated.tags})
-    fields = {
+def _skill(rated: Rated) -> dict[str, Any]:
+    return {
         "name": rated.name,
         "level": rated.level,
         "attribute": rated.bought.entry.attribute,
         "known": rated.is_known,
+        "tags": sorted({tag.lower() for tag in rated.tags}),
+        "effects": _effects(rated),
     }
-    return fields | {"tags": tags, "effects": _effects(rated)}
 
 
 def _technique(rated: Rated) -> dict[str, Any]:
@@ -185,16 +203,20 @@ def _technique(rated: Rated) -> dict[str, Any]:
 
 def _combination(build: Build, drilled: Drilled) -> dict[str, Any]:
     entry = drilled.bought.entry
-    steps = [
-        {
-            "do": step.move.defense or step.move.name, "role": step.move.role, "roll": step.roll,
-            "at": step.location.id if step.location else "torso",
-            "attack": _attack(build, line) if (line := step.line or (step.weapon.best if step.weapon else None)) else None,
-            "injures": step.line is not None and step.move.role == "attack",
-        }
-        for step in drilled.steps
-        if step.move
-    ]  # fmt: skip
+    steps = []
+    for step in drilled.steps:
+        if step.move:
+            line = step.line or (step.weapon.best if step.weapon else None)
+            steps.append(
+                {
+                    "do": step.move.defense or step.move.name,
+                    "role": step.move.role,
+                    "roll": step.roll,
+                    "at": step.location.id if step.location else "torso",
+                    "attack": _attack(build, line) if line else None,
+                    "injures": step.line is not None and step.move.role == "attack",
+                }
+            )
     return {
         "name": entry.name,
         "style": entry.style,

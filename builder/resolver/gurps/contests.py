@@ -106,9 +106,10 @@ def trip(intent: Intent, chance: Chance) -> Odds:
         limit = f"a Basic Lift of {card.basic_lift:g}"
         raise Refusal(f"{foe.name} is too strong to trip: ST {foe.attributes.st} is more than {limit}")
     balance = best(foe.attributes.dx, skill_levels(foe, "acrobatics")) - 5
-    parried = chance_that(rolls.test(chance, max(levels), "Trip"))
+    level = max(levels) + card.db
+    parried = chance_that(rolls.test(chance, level, "Trip"))
     falls = parried and parried * (1 - chance_that(rolls.test(chance, balance, "Staying up")))
-    return _harmless(intent, max(levels), balance, {"the foe falls": falls, "the slam misses": parried})
+    return _harmless(intent, level, balance, {"the foe falls": falls, "the slam misses": parried})
 
 
 def leg_lock(intent: Intent, chance: Chance) -> Odds:

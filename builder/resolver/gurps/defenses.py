@@ -74,6 +74,7 @@ class Defender:
             "block": [(arms.limb(one), one) for one in self.foe.attacks if one.block is not None],
         }
         self._free_hands = arms.HANDS - arms.has_shield(self.foe)
+        self._hands_full = self.held is not None and self._free_hands < arms.HANDS
 
     def attempts(self, blow: Blow, footing: Footing, caught: bool = False) -> list[Defense]:
         """Those that the foe will try, in order. `caught` is for a foe who came off worse in a Stop Hit."""
@@ -120,6 +121,13 @@ class Defender:
     def _is_at_weapon(self, blow: Blow) -> bool:
         return blow.move == "disarm" or (blow.move == "bind" and self.intent.has("after-parry"))
 
+    def _is_off_balance(self, footing: Footing) -> bool:
+        """Whether an unbalanced weapon has attacked. In a Stop Hit it may still make one parry (MA108)."""
+        intent, maneuver = self.intent, self.intent.foe_maneuver
+        if intent.has("foe-rapid-recovery", "foe-kicked") or maneuver.family == "defensive":
+            return False
+        return bool(footing.parried if intent.has("stop-hit") else maneuver.attacks)
+
     def _ready(self, kind: str, blow: Blow, footing: Footing) -> list[tuple[str, Attack]]:
         intent, maneuver = self.intent, self.intent.foe_maneuver
         lines = [(item, line) for item, line in self._lines[kind] if line.level]
@@ -127,13 +135,15 @@ class Defender:
             lines = [(item, line) for item, line in lines if line.unarmed or line.block is not None]
         if kind == "block":
             return lines
+        if self._hands_full and not footing.disarmed:
+            lines = [(item, line) for item, line in lines if arms.limb(line) != arms.HAND]
         busy = set(footing.parried)
         hands = {item: arms.hands(line) for item, line in sorted(lines, key=lambda pair: -arms.hands(pair[1]))}
         if self.attacked_with and "used" in maneuver.bars and not intent.has("foe-kicked"):
             used = arms.limb(self.attacked_with)
             busy.add(used)
             lines = [(item, line) for item, line in lines if item != used]
-        if maneuver.attacks and maneuver.family != "defensive" and not intent.has("foe-rapid-recovery"):
+        if self._is_off_balance(footing):
             lines = [(item, line) for item, line in lines if not line.unbalanced]
         if self.held and self._is_at_weapon(blow):
             lines = [(item, line) for item, line in lines if item == self.held.name]

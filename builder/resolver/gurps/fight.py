@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from fractions import Fraction
 from typing import Any
 
 from pointsmith.builder.resolver.cards import Card, GurpsCard
@@ -9,12 +10,20 @@ from pointsmith.builder.resolver.chance import Chance, Refusal
 from pointsmith.builder.resolver.gurps import contests
 from pointsmith.builder.resolver.gurps.arms import best_first, find_location, limb, strike_of
 from pointsmith.builder.resolver.gurps.defenses import Defender, Footing
-from pointsmith.builder.resolver.gurps.intent import DEFENSES, RANDOM, Intent, intent_of, option_infos
+from pointsmith.builder.resolver.gurps.intent import (
+    DEFENSES,
+    RANDOM,
+    Intent,
+    allowed_maneuvers,
+    intent_of,
+    option_infos,
+)
 from pointsmith.builder.resolver.gurps.planner import Planner
 from pointsmith.builder.resolver.gurps.results import summary
+from pointsmith.builder.resolver.gurps.rolls import CRITICAL, FUMBLE
 from pointsmith.builder.resolver.gurps.stages import Blow, Feint, Stage
 from pointsmith.builder.resolver.gurps.tables import tables
-from pointsmith.builder.resolver.gurps.turn import Turn
+from pointsmith.builder.resolver.gurps.turn import LANDINGS, Turn
 from pointsmith.builder.resolver.gurps.wounds import damage_type
 from pointsmith.builder.resolver.plan import Menu, Odds, Plan, TableRules
 
@@ -46,9 +55,9 @@ def resolve(
         title=_title(intent, blows[0]),
         skill=int(blows[0].skill),
         defense=int(defense.level) if defense else None,
-        lands=turn.lands,
+        lands=sum((turn.first_blow[how] for how in LANDINGS), Fraction()),
         injury=injury,
-        chances=chances,
+        chances=chances | {"critical hit": turn.first_blow[CRITICAL], "critical miss": turn.first_blow[FUMBLE]},
         facts=facts,
         why=why,
         notes=list(dict.fromkeys(filter(None, notes))),
@@ -135,9 +144,7 @@ def _landing(intent: Intent, yards: int, chance: Chance) -> str:
 
 
 def menu(attacker: GurpsCard, foe: GurpsCard, rules: TableRules) -> Menu:
-    allowed = {
-        key: one for key, one in tables().maneuvers.items() if not one.switch or rules.switches & set(one.switch)
-    }
+    allowed = allowed_maneuvers(rules.switches)
     postures = {key: key.capitalize() for key in tables().postures}
     locations = {one.id: one.id.capitalize() for one in foe.locations if one.id != "torso"}
     combinations = {one.name: one.name for one in attacker.combinations}

@@ -57,6 +57,10 @@ def option_infos(switches: frozenset[str] | None = None) -> list[OptionInfo]:
     ]
 
 
+def allowed_maneuvers(switches: frozenset[str]) -> dict[str, Maneuver]:
+    return {key: one for key, one in tables().maneuvers.items() if not one.switch or switches & set(one.switch)}
+
+
 def option_label(name: str) -> str:
     return tables().options[name].label or name.replace("-", " ").capitalize()
 
@@ -73,7 +77,7 @@ def _maneuver(name: str, switches: frozenset[str]) -> tuple[str, Maneuver]:
     keys = {alias: key for key, one in tables().maneuvers.items() for alias in (key, *one.aliases)}
     key = pick(keys, name, "maneuver")
     maneuver = tables().maneuvers[key]
-    if maneuver.switch and not switches & set(maneuver.switch):
+    if key not in allowed_maneuvers(switches):
         raise house_rule(maneuver.name, maneuver.switch[0])
     return key, maneuver
 

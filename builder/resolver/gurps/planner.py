@@ -149,8 +149,9 @@ class Planner:
         return Term("Rapid Strike", penalty, "B370")
 
     def _off_hand(self, attack: Attack) -> list[Term]:
-        """Fists and shields are trained for either hand (B14)."""
-        if attack.unarmed or attack.block is not None or self.card.effect("ambidextrous"):
+        """Unarmed skills and shields are trained for either hand (B14)."""
+        is_trained = arms.limb(attack) != arms.HAND or any(one.name == attack.skill for one in self.card.skills)
+        if (attack.unarmed and is_trained) or attack.block is not None or self.card.effect("ambidextrous"):
             return []
         return [Term("off hand", bought_off(self.card, attack, OFF_HAND, *tables().skills["off-hand"]), "B14")]
 
@@ -205,6 +206,9 @@ class Planner:
             line = self._named_second([] if extra.multi_strike else used)
         elif extra.multi_strike:
             line = first
+            if self.intent.has("extra-attack") and not arms.allows(extra, first):  # a knife's thrust after its swing
+                same = [one for one in self._free_lines(first, []) if arms.limb(one) == arms.limb(first)]
+                return self._strongest([one for one in same if arms.allows(extra, one)], first)
         else:
             return self._strongest([one for one in self._free_lines(first, used) if arms.allows(extra, one)], first)
         return line if arms.allows(extra, line) else None

@@ -45,6 +45,9 @@ def both_roll(
     if not isinstance(chance, Exactly):
         ((_, first),) = chance.roll(THREE_DICE, int, f"{label}, yours ({mine})")
         ((_, second),) = chance.roll(THREE_DICE, int, f"{label}, the foe's ({theirs})")
+        margin = (mine - first) - (theirs - second)
+        verdict = f"your margin is {abs(margin)} {'better' if margin > 0 else 'worse'}" if margin else "a tie"
+        chance.say(lambda: f"{label}: {verdict}")
         return [(CERTAIN, judge(first, second))]
     results: dict[T, int] = defaultdict(int)
     for first, some in enumerate(ways(3, 6), 3):

@@ -18,6 +18,7 @@ from pointsmith.builder.resolver.gurps.tables import tables
 from pointsmith.builder.resolver.gurps.wounds import Event
 
 MISS = "miss"
+LANDINGS = (SUCCESS, CRITICAL, NEAR_MISS)
 States = dict[Footing, dict[Result, int]]
 """Weights are whole numbers over one denominator: adding fractions would take most of the time."""
 
@@ -31,8 +32,8 @@ class Turn:
     def __init__(self, intent: Intent, defender: Defender, chance: Chance) -> None:
         self.intent, self.foe, self.defender, self.chance = intent, intent.foe, defender, chance
         self.hits = Hits(intent, chance)
-        self.lands: Fraction | None = None
-        """Of the first blow."""
+        self.first_blow: dict[str, Fraction] = defaultdict(Fraction)
+        """The chance of each way that it can land, and of a critical miss."""
 
     def play(self, stages: Sequence[Stage]) -> dict[Result, int]:
         states: States = {}
@@ -53,19 +54,16 @@ class Turn:
 
     def _advance(self, states: States, stage: Stage, is_last: bool) -> States:
         branches = {footing: self._branches(stage, footing, is_last) for footing in states}
-        if isinstance(stage, Blow) and self.lands is None:
-            weights = {footing: sum(results.values()) for footing, results in states.items()}
-            landing = sum(
-                weights[footing] * sum(p for (_, how), p in found.items() if how) for footing, found in branches.items()
-            )
-            self.lands = Fraction(landing, sum(weights.values()))
-        hits = {
-            how: self.hits.results(stage, how)
-            for found in branches.values()
-            for _, how in found
-            if how and isinstance(stage, Blow)
+        hits: dict[str, list[tuple[Fraction, Result]]] = {
+            how: self.hits.results(stage, how) if how in LANDINGS and isinstance(stage, Blow) else [(CERTAIN, (0, 0))]
+            for how in dict.fromkeys(how for found in branches.values() for _, how in found)
         }
-        hits[""] = [(CERTAIN, (0, 0))]
+        if isinstance(stage, Blow) and not self.first_blow:
+            weights = {footing: sum(results.values()) for footing, results in states.items()}
+            for footing, found in branches.items():
+                share = Fraction(weights[footing], sum(weights.values()))
+                for (_, how), p in found.items():
+                    self.first_blow[how] += share * p
         scale = math.lcm(*(p.denominator for found in branches.values() for p in found.values()))
         hit_scale = math.lcm(*(p.denominator for found in hits.values() for p, _ in found))
         # All that reaches one footing in one way is gathered first, so that each is spread over the wounds once.
@@ -97,7 +95,7 @@ class Turn:
         return split
 
     def _branches(self, stage: Stage, footing: Footing, is_last: bool) -> dict[tuple[Footing, str], Fraction]:
-        """The foe's footing after the rolls to hit and defend, and how the blow landed: "" if it did not."""
+        """The foe's footing after the rolls to hit and defend, and how the blow went: "" for a miss or a defense."""
         found: Iterator[tuple[Fraction, Footing, str]]
         if footing.ended or (footing.broken and stage.in_combination):
             found = iter([(CERTAIN, footing, "")])
@@ -167,7 +165,7 @@ class Turn:
         for p, (how, caught) in self._to_hit(blow):
             breaks = blow.in_combination and how not in (CRITICAL, SUCCESS)
             if how in (MISS, FUMBLE):
-                yield p, _broken(footing) if breaks else footing, ""
+                yield p, _broken(footing) if breaks else footing, how if how == FUMBLE else ""
             elif how == CRITICAL:
                 yield p, footing, how
             else:
