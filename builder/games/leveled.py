@@ -107,7 +107,7 @@ class Reader:
         """The entry's own price, else the setting's. None, with a finding, if nobody has given one."""
         price = self.rules.setting(setting) if listed_price is None else listed_price
         if price is None:
-            message = f"{name} has no price, so the total is incomplete. A campaign can set `{setting}`."
+            message = f"{name} has no price. A campaign can give one as the setting {setting}."
             self.report("unpriced", name, message, path)
         return price
 

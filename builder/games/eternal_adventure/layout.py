@@ -111,8 +111,8 @@ def layout(sheet: Sheet) -> Layout:
         band("stats"),
         band("techniques"),
         band("positions", "aptitudes attributes"),
-        band("procedures benefits", "crafts"),
-        band("weapons"),
+        band("procedures", "benefits"),
+        band("weapons", "crafts", widths=(3, 2)),
         band("turn", "ranges", widths=(3, 2)),
         band("outcomes"),
     )

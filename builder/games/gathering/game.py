@@ -1,10 +1,8 @@
 """The Gathering behind the Game protocol."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 from typing import Any
 
-from pointsmith.builder.core.breakdown import Explained
 from pointsmith.builder.core.campaign import Rules
 from pointsmith.builder.core.card import card_head
 from pointsmith.builder.core.catalog import Catalog, Listing
@@ -13,14 +11,15 @@ from pointsmith.builder.core.editing import Editor, Field
 from pointsmith.builder.core.edits import Change, Put
 from pointsmith.builder.core.entry import Entry
 from pointsmith.builder.core.findings import Finding
-from pointsmith.builder.core.layout import NAME, POINTS, Column, Layout, Tab, Table, band
+from pointsmith.builder.core.layout import Layout
+from pointsmith.builder.core.names import did_you_mean
 from pointsmith.builder.core.numbers import Exact
-from pointsmith.builder.core.sheet import Row, Sheet, text_of, to_json
+from pointsmith.builder.core.sheet import Sheet, to_json
 from pointsmith.builder.games import leveled
 from pointsmith.builder.games.gathering import sheet as evaluation
+from pointsmith.builder.games.gathering.layout import layout
 from pointsmith.builder.games.gathering.model import Ability, Attribute, Character, Maneuver, Virtue, Weapon
 
-MOST_DOTS_DRAWN = 10
 _TRAIT = (
     Field("name", "Name"),
     Field("level", "Dots", "number"),
@@ -69,26 +68,6 @@ class GatheringEditor(leveled.LeveledEditor):
         return Change.of(f"Wield {name}", Put(("weapon",), name)) if kind == "weapons" else super().buy(kind, name)
 
 
-def _trait(row: Row) -> Row:
-    level, most = row.values["level"], row.values["max_level"] or 0
-    fits = level >= 0 and max(level, most) <= MOST_DOTS_DRAWN
-    shown: dict[str, Any] = {"dots": "●" * level + "○" * (most - level) if fits else ""}
-    if row.values["points"] is None:
-        shown["points"] = Explained("unpriced")
-    return replace(row, values=row.values | shown)
-
-
-def _maneuver(row: Row) -> Row:
-    values = row.values
-    note = "; ".join(filter(None, [*values["conditions"], values["effect"], row.note]))
-    return replace(
-        row,
-        values=values | {"difficulty": values["depends_on"] or values["difficulty"]},
-        note=note,
-        inactive=not values["available"],
-    )
-
-
 class Gathering:
     id = "gathering"
     title = "The Gathering"
@@ -108,54 +87,7 @@ class Gathering:
         return evaluation.evaluate(character, rules)
 
     def layout(self, sheet: Sheet) -> Layout:
-        lists, derived = sheet.lists, sheet.derived
-        columns = (NAME, Column("dots", ""), Column("level", "Dots", strong=True), POINTS)
-        maneuver = (
-            NAME,
-            Column("pool", "Dice", strong=True),
-            Column("difficulty", "Difficulty", strong=True),
-            Column("damage", "Damage"),
-            Column("actions", "Actions"),
-        )
-        arms = {
-            "Weapon": derived["weapon"] or "none",
-            "Weapon damage": derived["weapon_damage"],
-            "Shield": "yes" if derived["shield"] else "no",
-        }
-        arms |= {
-            "Health levels lost": f"{derived['wounds']} of {evaluation.INCAPACITATED}",
-            "Actions a turn": derived["actions_per_turn"],
-        }
-        tables = [
-            *(
-                Table(key, key.capitalize(), columns, [_trait(row) for row in lists[key]])
-                for key in evaluation.SECTIONS
-            ),
-            Table(
-                "arms",
-                "Arms and health",
-                (NAME, Column("value", "", strong=True)),
-                [Row(name, {"value": value}) for name, value in arms.items() if value is not None],
-            ),
-            Table(
-                "maneuvers",
-                "Maneuvers",
-                maneuver,
-                [_maneuver(row) for row in (*lists["attacks"], *lists["maneuvers"])],
-                footer=f"7 successes left after defense behead {derived['beheading']}. That is Final Death.",
-            ),
-        ]
-        tabs = (
-            Tab("Traits", band("attributes virtues", "abilities arms"), (*evaluation.SECTIONS, "weapons")),
-            Tab("Maneuvers", band("maneuvers"), ("maneuvers",)),
-        )
-        basic = {one.name for one in sheet.working if "basic" in one.tags}
-        rolled = (*lists["attacks"], *lists["maneuvers"])
-        pools = {f"{row.name} dice": row.text("pool") for row in rolled if row.name in basic}
-        page = (band("attributes virtues", "abilities", "arms"), band("maneuvers"))
-        return Layout(
-            {table.key: table for table in tables}, page, tabs, pools | {"Damage": text_of(derived["weapon_damage"])}
-        )
+        return layout(sheet)
 
     def card(self, sheet: Sheet) -> dict[str, Any]:
         rows = {row.name: row.values for row in (*sheet.lists["attacks"], *sheet.lists["maneuvers"])}
@@ -194,7 +126,8 @@ class Gathering:
                 if not any(catalog.find(self.kinds[key], one) for key in evaluation.SECTIONS)
             ]
             for wanted in missing + [one for one in maneuver.follows if not catalog.find(Maneuver, one)]:
-                yield f'{name} refers to "{wanted}", which no catalog has.'
+                known = [one for model in self.kinds.values() for one in catalog.names(model)]
+                yield f'{name} refers to "{wanted}", which no catalog has.{did_you_mean(wanted, known)}'
 
     def audit(self, sheet: Sheet, book: Catalog) -> list[dict[str, Any]]:
         return []

@@ -136,6 +136,7 @@ class _Pricing(Reader):
             "pool": Breakdown(map(self._rating, one.pool)),
             "difficulty": None if depends else one.difficulty,
             "depends_on": depends,
+            "against_you": Breakdown(map(self._rating, one.against)) if one.against else None,
             "actions": one.actions,
             "damage": self._damage(one),
             "effect": one.effect,

@@ -6,10 +6,11 @@ from typing import Any
 from pointsmith.builder.core.catalog import Catalog, Listing
 from pointsmith.builder.core.entry import Entry
 from pointsmith.builder.core.model import plain
-from pointsmith.builder.core.names import did_you_mean, fold, join_name, split_name
+from pointsmith.builder.core.names import did_you_mean, join_name
 from pointsmith.builder.core.numbers import count, show, signed
 from pointsmith.builder.games.gurps.engine.combinations import is_bare
 from pointsmith.builder.games.gurps.engine.levels import DIFFICULTY_LETTERS
+from pointsmith.builder.games.gurps.engine.lookup import look_up_modifier
 from pointsmith.builder.games.gurps.engine.requirements import describe, leaves
 from pointsmith.builder.games.gurps.engine.tables import tables_of
 from pointsmith.builder.games.gurps.model.basics import Attribute, Location
@@ -30,6 +31,8 @@ from pointsmith.builder.games.gurps.model.entries import (
 from pointsmith.builder.games.gurps.model.templates import Bundle, Template
 
 SECTIONS = ("traits", "skills", "techniques", "spells", "combinations", "equipment")
+DERIVED_IDS = {"dodge", "parry", "block", "sm", "grappling_st"}
+"""What a bonus can raise as if it were an attribute."""
 
 
 def facts(listing: Listing, catalog: Catalog) -> dict[str, Any]:
@@ -108,7 +111,7 @@ def faults(kind: str, name: str, catalog: Catalog) -> Iterator[str]:
     entry = catalog.get(catalog.kinds[kind], name)
     if entry is None:
         return
-    for models, wanted in _references(entry):
+    for models, wanted in _references(entry, catalog):
         if "<subject>" not in wanted and not any(catalog.find(model, wanted) for model in models):
             known = [name for model in models for name in catalog.names(model)]
             yield f'{entry.name} refers to "{wanted}", which no catalog has.{did_you_mean(wanted, known)}'
@@ -129,7 +132,7 @@ def _keys(entry: Entry, catalog: Catalog) -> Iterator[tuple[str, set[str]]]:
     """References that are not to entries by name (attribute and location ids, classes of skills), with the choices."""
     for bonus in entry.bonuses if isinstance(entry, Purchase | Modifier | GearModifier) else ():
         if bonus.to in ("attribute", "cost"):
-            ids = {one.id.lower() for one in catalog.all(Attribute)} | {"dodge", "parry", "block", "sm"}
+            ids = {one.id.lower() for one in catalog.all(Attribute)} | DERIVED_IDS
             yield from ((name, ids) for name in bonus.name)
         elif bonus.to == "dr":
             yield from ((name, {"all", *_location_ids(catalog.all(Location))}) for name in bonus.name)
@@ -148,7 +151,7 @@ def _skill_names(defaults: tuple[Default, ...]) -> Iterator[str]:
     return (name for default in defaults if (name := exact_name(default.skill)))
 
 
-def _references(entry: Entry) -> Iterator[tuple[tuple[type[Entry], ...], str]]:
+def _references(entry: Entry, catalog: Catalog) -> Iterator[tuple[tuple[type[Entry], ...], str]]:
     tests: list[tuple[tuple[type[Entry], ...], str | None]] = []
     if isinstance(entry, Skill | Technique):
         tests += [((Skill, Technique), name) for name in _skill_names(entry.defaults)]
@@ -172,9 +175,9 @@ def _references(entry: Entry) -> Iterator[tuple[tuple[type[Entry], ...], str]]:
     if isinstance(entry, Trait):
         tests += [((Trait,), name) for name in entry.excludes]
         tests += [((Trait,), row.name) for row in entry.contains if not row.defined_fields()]
-        options = {fold(option.name) for option in entry.options}
-        named = [row.name for row in entry.modifiers if not row.defined_fields()]
-        tests += [((Modifier,), name) for name in named if fold(split_name(name)[0]) not in options]
+        tests += [
+            ((Modifier,), row.name) for row in entry.modifiers if look_up_modifier(row, (), entry, catalog).is_unknown
+        ]
     if isinstance(entry, Modifier):
         tests += [((Modifier,), name) for name in entry.brings]
     if isinstance(entry, Combination):

@@ -3,7 +3,7 @@
 import pytest
 
 from pointsmith.builder.core.errors import FileError
-from tests.support import codes, row, sheet_of
+from tests.support import codes, document_of, row, sheet_of, workspace_of
 
 DUELIST = """attributes: {Strength: 3, Dexterity: 4, Manipulation: 2}
 abilities: {Melee: 4, Brawl: 2, Dodge: 3, Alertness: 2, Expression: 1}
@@ -62,6 +62,11 @@ def test_a_difficulty_that_depends_on_the_foe_says_how(name, campaign, words):
     assert maneuver(name, campaign=campaign)["depends_on"] == words
 
 
+def test_the_sheet_gives_the_difficulty_that_foes_roll_against():
+    foe = sheet("attributes: {Str: 4, Wits: 3}\nabilities: {Melee: 3, Alertness: 2}\nself_control: 4")
+    assert [row(foe, name)["against_you"] for name in ("Lock Hilts", "Distract", "Taunt")] == [7, 5, 7]
+
+
 @pytest.mark.parametrize("name", ["Shield Parry", "Shield Attack"])
 def test_shield_maneuvers_need_a_shield(name):
     assert (maneuver(name)["available"], maneuver(name, "shield: true")["available"]) == (False, True)
@@ -76,8 +81,11 @@ def test_a_setting_changes_a_thrusts_damage():
     assert maneuver("Thrust", campaign="settings: {thrust-damage-modifier: -2}")["damage"] == 4
 
 
-def test_a_weapon_without_a_rating_has_no_damage():
+def test_a_weapon_without_a_rating_leaves_the_damage_in_words():
     assert row(sheet("weapon: Katana"), "Thrust")["damage"] is None
+    document = document_of("game: gathering")
+    printed = document.game.layout(workspace_of().check(document)).tables["maneuvers"].rows
+    assert [one.text("damage") for one in printed if one.name in ("Thrust", "Riposte")] == ["weapon", "weapon-1"]
 
 
 @pytest.mark.parametrize(
