@@ -77,6 +77,7 @@ traits:
     page: B99
     tags: [advantage, mental, cinematic]
     subject: the skill of the weapon mastered
+    skill_variant: One Weapon
     combat: {master: 1}
     only_with: {skills: [<subject>]}
     bonuses:

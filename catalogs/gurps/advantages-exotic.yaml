@@ -10,7 +10,8 @@ traits:
      options: {No Fine Manipulators: -40, Size: {percent: -10, level: 1}, Super-Effort: 400}}
   - {name: Striking ST, page: B88, cost_per_level: 5, tags: [advantage, physical, exotic],
      bonuses: [{to: attribute, name: st, only: striking, amount: 1, per_level: true}],
-     options: {No Fine Manipulators: -40, Size: {percent: -10, level: 1}, One Attack Only: -60, Super-Effort: 400}}
+     options: {No Fine Manipulators: -40, Size: {percent: -10, level: 1}, Super-Effort: 400,
+       One Attack Only: {percent: -60, situational: true}}}
   - {name: Arm ST, page: B40, cost_per_level: 5, tags: [advantage, physical, exotic],
      bonuses: [{to: situation, amount: 1, per_level: true, when: ST of those arms alone}],
      variants: {One Arm: {cost_per_level: 3}, Two Arms: {cost_per_level: 5}, Three Arms: {cost_per_level: 8}},

@@ -20,7 +20,7 @@ traits:
       Song: {percent: -40, affects: levels}
   - {name: Ritual Magery, page: B242, cost: 5, cost_per_level: 10, min_level: 0, options: *magery,
      tags: [advantage, mental, supernatural],
-     bonuses: [{to: skill, name: [Ritual Magic, Thaumatology], amount: 1, per_level: true}]}
+     bonuses: [{to: skill, tags: ritual, amount: 1, per_level: true}]}
   - {name: Magic Resistance, page: B67, cost_per_level: 2, tags: [advantage, mental, supernatural],
      options: {Improved: 150}, note: Only the Improved kind goes with Magery,
      bonuses: [{to: situation, amount: 1, per_level: true, when: resisting magic},

@@ -269,5 +269,5 @@ modifiers:
   - {name: Mana Sensitive, page: B34, percent: -10, tags: [limitation], aliases: [Magical]}
   - {name: Psionic, page: B254, percent: -10, tags: [limitation],
      variants: {ESP: {aliases: [ESP]}, Psychic Healing: {}, Psychokinesis: {aliases: [Psychokinesis, PK]},
-       Telepathy: {aliases: [Telepathy, Telepathic]}, Teleportation: {aliases: [Teleportation]}}}
+       Telepathy: {aliases: [Telepathy, Telepathic]}, Teleportation: {aliases: [Teleportation, Psionic Teleportation]}}}
   - {name: Power Modifier, page: B254, tags: [limitation], subject: the power, variants: {Psionic: -10}}

@@ -61,7 +61,7 @@ skills:
   - {name: Lizard Climb, page: MA61, difficulty: DX/H, tags: [martial, cinematic],
      requires: [Trained by a Master, Acrobatics 14, {skill: Climbing, level: 14}]}
   - {name: Mental Strength, page: B209, difficulty: Will/E, tags: [martial, cinematic],
-     requires: [Trained by a Master or Weapon Master or Magery 1 or Unusual Background (Psionic)]}
+     requires: [Trained by a Master or Weapon Master or Magery 1 or Ritual Magery 1 or Unusual Background (Psionic)]}
   - {name: Power Blow, page: B215, difficulty: Will/H, tags: [martial, cinematic],
      requires: [Trained by a Master or Weapon Master]}
   - {name: Precognitive Parry, page: MA62, difficulty: IQ/H, tags: [martial, cinematic],
@@ -84,3 +84,22 @@ skills:
   - {name: Gun!, page: B175, difficulty: DX/W, tags: [wildcard, cinematic], note: Any roll to draw or shoot a gun.}
   - {name: Science!, page: B175, difficulty: IQ/W, tags: [wildcard, cinematic], note: Any roll for a science.}
   - {name: Sword!, page: B175, difficulty: DX/W, tags: [wildcard, cinematic], note: Any roll to draw or use a blade.}
+
+  # The college skills of ritual magic.
+  - &path {name: Path of Air, college: Air, page: B242, difficulty: IQ/VH, tags: [occult, ritual],
+     defaults: [Ritual Magic-6, Thaumatology-6], requires: [Ritual Magic or Thaumatology]}
+  - {<<: *path, name: Path of Body Control, college: Body Control}
+  - {<<: *path, name: Path of Communication & Empathy, college: Communication & Empathy}
+  - {<<: *path, name: Path of Earth, college: Earth}
+  - {<<: *path, name: Path of Enchantment, college: Enchantment}
+  - {<<: *path, name: Path of Fire, college: Fire}
+  - {<<: *path, name: Path of Gate, college: Gate}
+  - {<<: *path, name: Path of Healing, college: Healing}
+  - {<<: *path, name: Path of Knowledge, college: Knowledge}
+  - {<<: *path, name: Path of Light & Darkness, college: Light & Darkness}
+  - {<<: *path, name: Path of Meta, college: Meta}
+  - {<<: *path, name: Path of Mind Control, college: Mind Control}
+  - {<<: *path, name: Path of Movement, college: Movement}
+  - {<<: *path, name: Path of Necromancy, college: Necromancy}
+  - {<<: *path, name: Path of Protection & Warning, college: Protection & Warning}
+  - {<<: *path, name: Path of Water, college: Water}

@@ -17,7 +17,7 @@ MANEUVER_COLUMNS = (
     Column("name", ""),
     Column("pool", "Dice", strong=True),
     Column("difficulty", "Difficulty", strong=True),
-    Column("damage", "Damage"),
+    Column("rating", "Damage"),
     Column("actions", "Actions"),
     Column("rules", "Conditions and effect", wide=True),
 )
@@ -37,8 +37,9 @@ def _maneuver(row: Row, maneuver: Maneuver) -> Row:
     depends = f"difficulty is {values['depends_on']}" if values["depends_on"] else ""
     rules = "; ".join(filter(None, [depends, *values["conditions"], values["effect"], row.note]))
     shown = {"difficulty": "varies" if depends else values["difficulty"], "rules": rules[:1].upper() + rules[1:]}
+    shown["rating"] = values["damage"]
     if maneuver.damage and values["damage"] is None:
-        shown["damage"] = maneuver.damage + adjustment(maneuver.damage_modifier)
+        shown["rating"] = maneuver.damage + adjustment(maneuver.damage_modifier)
     return replace(row, values=values | shown, note="", inactive=not values["available"])
 
 

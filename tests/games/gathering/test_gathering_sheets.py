@@ -85,7 +85,7 @@ def test_a_weapon_without_a_rating_leaves_the_damage_in_words():
     assert row(sheet("weapon: Katana"), "Thrust")["damage"] is None
     document = document_of("game: gathering")
     printed = document.game.layout(workspace_of().check(document)).tables["maneuvers"].rows
-    assert [one.text("damage") for one in printed if one.name in ("Thrust", "Riposte")] == ["weapon", "weapon-1"]
+    assert [one.text("rating") for one in printed if one.name in ("Thrust", "Riposte")] == ["weapon", "weapon-1"]
 
 
 @pytest.mark.parametrize(

@@ -149,5 +149,15 @@ def test_a_ritual_spell_starts_from_its_college_or_six_below_the_tradition(speci
     assert level(sheet, "Light") == expected
 
 
+def test_a_ritual_spell_is_a_technique_of_its_path_and_needs_no_other_spell():
+    sheet = sheet_of("""
+        traits: [Ritual Magery 1]
+        skills: {Ritual Magic: 1, Path of Fire: 12}
+        spells: [{name: Create Fire, ritual_skill: Ritual Magic}, {name: Heat, ritual_skill: Ritual Magic, points: 2}]
+    """)
+    assert [level(sheet, name) for name in ("Path of Fire", "Create Fire", "Heat")] == [12, 11, 10]
+    assert codes(sheet) == []
+
+
 def test_a_skill_listed_twice_is_a_conflict():
     assert codes(sheet_of("skills: [Stealth: 1, stealth: 2]")) == ["conflict"]

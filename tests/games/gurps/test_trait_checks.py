@@ -112,6 +112,15 @@ def test_a_level_that_the_entry_lacks_is_an_error_with_a_fix(rows):
     assert state.fixed(state.sheet.findings[0]).sheet.findings == []
 
 
+def test_a_number_in_a_modifiers_label_is_not_taken_for_its_level():
+    assert found("{name: Flight, modifiers: [Costs Fatigue (3 FP)]}") == ["not-evaluated"]
+
+
+def test_a_number_after_the_subject_can_pick_a_variant():
+    sheet = sheet_of("traits: [Duty (The Crown) (12)]")
+    assert (sheet["points"]["spent"], codes(sheet)) == (-10, [])
+
+
 def test_levels_that_the_entry_has_are_priced():
     sheet = sheet_of("traits: [Enhanced Move (Ground): 1.5, {name: Flight, modifiers: [Costs Fatigue 2]}]")
     assert ([one["points"] for one in sheet["traits"]], codes(sheet)) == ([30, 36], [])
@@ -166,6 +175,7 @@ def test_a_limitation_cannot_be_taken_twice():
     [
         ("Combat Reflexs", "Combat Reflexes"),
         ("Wealth", "Wealth ("),
+        ("{name: Duty (The Crown), modifiers: [Extremely Hazardous]}", "Duty ("),
         ("{name: Extra Attack, modifiers: [Knife Flury]}", "Knife Flurry"),
     ],
 )

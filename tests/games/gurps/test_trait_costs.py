@@ -57,6 +57,16 @@ def test_percentages_add_stop_at_minus_eighty_and_round_toward_positive(base, pe
     assert modified(base, *(f"percent: {one}" for one in percentages)) == points
 
 
+def test_naming_only_a_skill_buys_mastery_of_one_weapon():
+    sheet = sheet_of("traits: [Weapon Master (Broadsword)]\nskills: {Broadsword: 8}\nequipment: [Broadsword]")
+    assert (sheet["traits"][0]["points"], sheet["attacks"][0]["damage"], codes(sheet)) == (20, "1d+3 cut", [])
+
+
+def test_strength_for_one_attack_leaves_the_general_damage():
+    sheet = sheet_of("traits: [{name: Striking ST, level: 10, modifiers: [One Attack Only]}]")
+    assert (sheet["points"]["spent"], sheet["derived"]["thrust"]) == (20, "1d-2")
+
+
 def test_a_catalog_trait_takes_the_players_limitations():
     assert cost("{name: Combat Reflexes, modifiers: [{name: A, percent: -50}, {name: B, percent: -40}]}") == 3
 

@@ -26,7 +26,9 @@ def check(build: Build) -> Iterator[Finding]:
     owners += [(rated, rated.bought) for rated in build.skills.everything if rated.paid or rated.bought.row.own]
     owners += [(item, item.bought) for item in build.all_gear]
     for owner, bought in owners:
-        yield from _needs(build, owner, owner.name, bought.path, bought.entry.requires)
+        # A ritual spell pays for its prerequisites in its default instead (B242).
+        if bought.row.own or not getattr(owner, "is_ritual", False):
+            yield from _needs(build, owner, owner.name, bought.path, bought.entry.requires)
     yield from _styles(build)
     yield from _required_skills(build)
     yield from _repeated_traits(build)

@@ -112,10 +112,11 @@ class Provenance:
             if _needs_a_look(owned) or (not trait.is_group and not is_trivial):
                 yield self._custom(bought, owned.name, count(owned.cost.total))
                 return
-        elif not has_price(trait) and not trait.own and not any(modifier.points for modifier in owned.applied):
-            if variants := self._variants(bought):
+        elif not has_price(trait) and not trait.own:
+            flats = [modifier for modifier in owned.modifiers if modifier.entry.points]
+            if (variants := self._variants(bought)) and not any(one.is_defined_here for one in flats):
                 yield _choose_variant(bought, variants)
-            else:
+            elif not flats:
                 message = f"{owned.name} has no set price. Agree one with the GM and give it as `cost`."
                 yield Finding("unpriced", owned.name, message, bought.path)
         yield from trait_prices.check(build, owned)

@@ -212,6 +212,9 @@ def _modifier_levels(build: Build) -> Iterator[Finding]:
         modifiers: Sequence[Bought[Any]] = owner.modifiers
         for modifier in modifiers:
             level = modifier.entry.level
+            if _has_only_a_label(modifier):
+                message = f"{owner.name}: {modifier.name} is priced at level 1, whatever its label says. Give `level`."
+                yield Finding("not-evaluated", owner.name, message, modifier.path)
             if modifier.twin is None or modifier.is_imported or modifier.in_package or level in (None, 1):
                 continue
             if modifier.twin.entry.level is None:
@@ -223,6 +226,14 @@ def _modifier_levels(build: Build) -> Iterator[Finding]:
             fix = Change.of("Remove the level", Put(modifier.path, _without_level(modifier)))
             message = f"{owner.name}: {modifier.name} {cause}."
             yield Finding("level-out-of-range", owner.name, message, (*modifier.path, "level"), fix)
+
+
+def _has_only_a_label(modifier: Bought[Any]) -> bool:
+    """As in "Costs Fatigue (3 FP)": a number in parentheses, which sets no level."""
+    twin = modifier.twin
+    is_leveled = twin is not None and not twin.is_variant and twin.entry.level is not None
+    is_unset = not modifier.row.own and modifier.row.level is None and modifier.entry.level == 1
+    return is_leveled and is_unset and any(map(str.isdigit, modifier.detail))
 
 
 def _without_level(modifier: Bought[Any]) -> dict[str, Any]:

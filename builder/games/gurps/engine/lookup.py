@@ -90,7 +90,11 @@ def look_up_trait(row: Trait, path: Path, catalog: Catalog) -> Bought[Trait]:
     head, detail = split_name(name)
     if detail.isascii() and detail.isdigit() and len(detail) < 3 and (bare := catalog.get(Trait, head)):
         field = "self_control" if bare.self_control else "frequency" if bare.frequency else "level"
-        if not ((exact := catalog.find(Trait, name)) and exact.is_variant):
+        family, subject = split_name(head)
+        numbered = catalog.find(Trait, join_name(family, detail))
+        if numbered and numbered.is_variant:  # "Duty (The Crown) (12)"
+            name = join_name(join_name(family, detail), subject)
+        else:
             name, implied[field] = head, int(detail)
     twin = _find(catalog, Trait, name)
     if twin is None and (
@@ -140,7 +144,8 @@ def _with_known_subject(twin: Found[Trait], catalog: Catalog) -> Found[Trait]:
     if not twin.detail or not twin.entry.bonuses:
         return twin
     subject = catalog.get(Skill, twin.detail) or catalog.get(Technique, twin.detail)
-    return (subject and catalog.find(Trait, join_name(twin.family, subject.name))) or twin
+    family = join_name(twin.family, twin.entry.skill_variant)
+    return (subject and catalog.find(Trait, join_name(family, subject.name))) or twin
 
 
 def look_up_modifier(row: Modifier, path: Path, owner: Trait | None, catalog: Catalog) -> Bought[Modifier]:

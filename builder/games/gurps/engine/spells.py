@@ -28,8 +28,9 @@ def work_out_ritual(skills: Skills, rated: Rated) -> None:
     spell: Spell = rated.bought.entry
     colleges = [college.lower() for college in spell.college]
     best: Breakdown | None = None
-    for skill in skills.named(spell.ritual_skill or ""):
-        in_college = skill.specialty.lower() in colleges
+    paths = [one for one in skills.distinct if one.bought.entry.college.lower() in colleges]
+    for skill in (*skills.named(spell.ritual_skill or ""), *paths):
+        in_college = skill in paths or skill.specialty.lower() in colleges
         base = skills.level(skill) if skill.is_known and (in_college or _is_core(skills, skill, spell)) else None
         if base is None:
             continue

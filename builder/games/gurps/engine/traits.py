@@ -72,8 +72,10 @@ class Pricer:
         if bought.twin and row.is_group and not bought.twin.entry.is_group:
             bought = join(row, path, None)  # a folder that happens to share a trait's name
         bought.in_package = in_package
-        trait = bought.entry
         modifiers = self._modifiers(bought)
+        if any(modifier.entry.situational for modifier in modifiers):
+            bought.entry = bought.entry.model_copy(update={"bonuses": ()})
+        trait = bought.entry
         applied = [modifier.entry for modifier in modifiers] + (parent.applied if parent else [])
         active = not trait.disabled and (parent is None or parent.active)
         owned = OwnedTrait(bought, level_of(trait), modifiers, applied, active, parent.depth + 1 if parent else 0)

@@ -49,6 +49,8 @@ class Modifier(Entry):
     bonuses: Many[Bonus] = ()
     combat: dict[str, Number] = Field(default_factory=dict)
     only_with: Restriction | None = None
+    situational: bool = False
+    """The trait then helps too narrowly for its bonuses to count on the sheet."""
     brings: Many[Name] = ()
     """Other modifiers that must be paid for with this one."""
     disabled: bool = False
@@ -72,6 +74,8 @@ class Trait(Purchase):
     """The modifiers that only this trait offers."""
     excludes: Many[Name] = ()
     one_variant: bool = False
+    skill_variant: Name = ""
+    """The variant that is meant when the buyer names only a skill."""
     repeatable: bool = False
     pooled_levels: bool = False
     """Its forms may be bought side by side, and `max_level` limits all of them together."""
@@ -130,6 +134,8 @@ class Skill(Learned):
     default_from: Default | None = None
     """Fixes which default the skill is improved from."""
     optional_specialty: bool = False
+    college: Name = ""
+    """The ritual spells of this college are its techniques (B242)."""
     encumbrance: Count = 0
     """How many times the encumbrance level is subtracted."""
 
