@@ -81,9 +81,12 @@ skills:
   # Wildcards
   - {name: Detective!, page: B175, difficulty: IQ/W, tags: [wildcard, cinematic], note: Any roll to investigate.}
   - {name: Drive!, page: B175, difficulty: DX/W, tags: [wildcard, cinematic], note: Any roll to handle a vehicle.}
-  - {name: Gun!, page: B175, difficulty: DX/W, tags: [wildcard, cinematic], note: Any roll to draw or shoot a gun.}
+  - {name: Gun!, page: B175, difficulty: DX/W, tags: [wildcard, cinematic], note: Any roll to draw or shoot a gun.,
+     covers: [Beam Weapons, Gunner, Guns, Liquid Projector]}
   - {name: Science!, page: B175, difficulty: IQ/W, tags: [wildcard, cinematic], note: Any roll for a science.}
-  - {name: Sword!, page: B175, difficulty: DX/W, tags: [wildcard, cinematic], note: Any roll to draw or use a blade.}
+  - {name: Sword!, page: B175, difficulty: DX/W, tags: [wildcard, cinematic], note: Any roll to draw or use a blade.,
+     covers: [Broadsword, Force Sword, Jitte/Sai, Knife, Main-Gauche, Rapier, Saber, Shortsword, Smallsword,
+              Two-Handed Sword]}
 
   # The college skills of ritual magic.
   - &path {name: Path of Air, college: Air, page: B242, difficulty: IQ/VH, tags: [occult, ritual],

@@ -178,6 +178,8 @@ def _references(entry: Entry, catalog: Catalog) -> Iterator[tuple[tuple[type[Ent
         tests += [
             ((Modifier,), row.name) for row in entry.modifiers if look_up_modifier(row, (), entry, catalog).is_unknown
         ]
+    if isinstance(entry, Skill):
+        tests += [((Skill,), name) for name in entry.covers]
     if isinstance(entry, Modifier):
         tests += [((Modifier,), name) for name in entry.brings]
     if isinstance(entry, Combination):

@@ -114,6 +114,12 @@ def test_encumbrance_comes_off_fencing_attacks_and_parries():
     assert lines(character, "Rapier", "level", "parry", "parry_type") == {"Rapier": (14, 9, "F")}
 
 
+def test_a_wildcard_skill_wields_the_weapons_that_it_covers():
+    sheet = sheet_of("attributes: {ST: 11}\nskills: {Sword!: 48}\nequipment: [Broadsword, Axe]")
+    sword, axe = attacks(sheet, "Broadsword")[0], attacks(sheet, "Axe")[0]
+    assert (sword["skill"], sword["level"], sword["parry"], axe["level"]) == ("Sword!", 12, 9, 5)
+
+
 def test_each_point_of_st_short_of_a_weapons_costs_one_skill():
     assert first("attributes: {ST: 8}\nskills: {Broadsword: 8}\nequipment: [Broadsword]", "Broadsword", "level") == 10
 

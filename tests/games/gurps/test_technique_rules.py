@@ -141,6 +141,12 @@ def test_mastery_of_a_defense_or_of_a_cap_below_the_base_is_an_error(technique, 
     assert (only(sheet)["cap"], codes(sheet, ["error"])) == (cap, ["conflict"])
 
 
+@pytest.mark.parametrize(("points", "found"), [(3, []), (4, ["conflict"])])
+def test_one_mastery_does_not_serve_two_bases(points, found):
+    techniques = f"Kicking (Karate): 4, Kicking (Brawling): {points}"
+    assert codes(with_skill("Karate: 4, Brawling: 4", techniques, "traits: [Technique Mastery (Kicking)]")) == found
+
+
 def test_mastery_is_of_one_technique():
     sheet = with_skill("Judo: 4, Karate: 4", "Kicking: 3, Arm Lock: 6", "traits: [Technique Mastery (Kicking)]")
     assert (row(sheet, "Arm Lock (Judo)")["cap"], codes(sheet)) == (14, ["technique-over-cap"])

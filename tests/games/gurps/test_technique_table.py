@@ -103,3 +103,33 @@ def test_no_other_skill_is_a_base(technique):
 def test_a_technique_that_strikes_is_an_attack_line(technique, skill, line, roll, damage):
     sheet = sheet_of(f"attributes: {{ST: 13}}\nskills: {{{skill}: 20}}\ntechniques: {{{technique}: 0}}")
     assert [(one["level"], one["damage"]) for one in attacks(sheet, line)] == [(roll, damage)]
+
+
+@pytest.mark.parametrize(
+    ("technique", "figures"),
+    [
+        ("Acrobatic Stand", ["+4"]),
+        ("Attack from Above", ["-2"]),
+        ("Counterattack", ["-2 to parry", "-1 to block or dodge"]),
+        ("Ear Clap", ["HT", "DX-1", "1d seconds", "2d seconds"]),
+        ("Elbow Strike", ["behind", "-1"]),
+        ("Eye-Gouging", ["x4", "HP/10"]),
+        ("Eye-Poke", ["x4", "HP/10", "miss by 1"]),
+        ("Eye-Rake", ["No injury", "HT"]),
+        ("Ground Fighting", ["-4", "-3", "-1"]),
+        ("Jam", ["skill-2", "thr-3 cr", "hand -4"]),
+        ("Knee Drop", ["Committed or All-Out", "-2", "kneeling"]),
+        ("Knee Strike", ["-2", "groin"]),
+        ("Leg Grapple", ["dodge", "+4", "+3"]),
+        ("Leg Lock", ["ST+4", "HT+4", "rigid DR", "-4"]),
+        ("Low Fighting", ["-2", "crouching, kneeling or sitting"]),
+        ("Push Kick", ["knockback", "-2", "-3"]),
+        ("Scissors Hold", ["-1", "+3"]),
+        ("Stamp Kick", ["lying", "retreat"]),
+        ("Sweep", ["No damage", "Quick Contest"]),
+        ("Trip", ["Basic Lift", "DX-5", "Acrobatics-5"]),
+    ],
+)
+def test_the_sheet_states_the_figures_of_a_techniques_effect(technique, figures):
+    effect = bought(technique, next(iter(TABLE[technique][1])), 0)[0]["effect"]
+    assert [figure for figure in figures if figure not in effect] == []

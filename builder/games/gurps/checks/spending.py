@@ -119,9 +119,17 @@ def _mastery(build: Build) -> Iterator[Finding]:
         if not allowed:
             message = f"{owner.name} cannot raise a technique based on a defense or capped below its skill. Remove it."
             yield Finding("conflict", owner.name, message, path, remove)
+        elif len(raised := [one.name for one in mastered if _is_past_the_usual_cap(one)]) > 1:
+            message = f"{owner.name} is for one technique, and it raises {listed(raised)}. Name its base skill too."
+            yield Finding("conflict", owner.name, message, path)
         elif not mastered:
             message = f"{owner.name} does nothing until {name} is bought. Add the technique, or remove the perk."
             yield Finding("wasted-points", owner.name, message, path, remove)
+
+
+def _is_past_the_usual_cap(rated: Rated) -> bool:
+    usual = techniques.cap_of(rated.bought.entry, rated.default) if rated.default else None
+    return usual is not None and rated.relative > usual
 
 
 def techniques_by_skill(build: Build) -> dict[Rated, list[Rated]]:

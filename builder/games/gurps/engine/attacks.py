@@ -83,6 +83,11 @@ def _rolls(build: Build, attack: Attack) -> Iterator[Roll]:
             if start := skills.start(default, source, limited=not is_itself):
                 label = "default" if source is None or source.is_known else "modifier"
                 yield Roll(start.plus(default.modifier, label), default, source)
+    for default in attack.skill:
+        for wildcard in skills.covering(default.skill or ""):
+            stand_in = Default(skill=wildcard.family, modifier=default.modifier)
+            if start := skills.start(stand_in, wildcard):
+                yield Roll(start.plus(default.modifier, "default"), stand_in, wildcard)
 
 
 def _improved(build: Build, attack: Attack, roll: Roll) -> Roll:

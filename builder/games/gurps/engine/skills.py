@@ -40,6 +40,7 @@ class Skills:
         self.spells = [self.rate(row, ("spells", index)) for index, row in enumerate(character.spells)]
         self._by_family: dict[str, list[Rated]] = defaultdict(list)
         self._spells_by_name: dict[str, list[Rated]] = defaultdict(list)
+        self._wildcards: dict[str, list[Rated]] = defaultdict(list)
         self._unbought: dict[str, Rated | None] = {}
         self._open: list[Rated] = []
         self._planned = False
@@ -73,6 +74,9 @@ class Skills:
             self._by_family[rated.family.lower()].append(rated)
             if rated.name != rated.family:
                 self._by_family[rated.name.lower()].append(rated)
+        for rated in self.distinct:
+            for name in rated.bought.entry.covers:
+                self._wildcards[name.lower()].append(rated)
         for rated in self.spells:
             for name in {rated.family.lower(), rated.name.lower()}:
                 self._spells_by_name[name].append(rated)
@@ -104,6 +108,10 @@ class Skills:
 
     def named(self, name: str) -> list[Rated]:
         return self._by_family.get(name.lower(), [])
+
+    def covering(self, name: str) -> list[Rated]:
+        """The wildcard skills that stand in for this one."""
+        return self._wildcards.get(name.lower(), [])
 
     def best(self, candidates: list[Rated]) -> Rated | None:
         leveled = [

@@ -134,6 +134,8 @@ class Skill(Learned):
     default_from: Default | None = None
     """Fixes which default the skill is improved from."""
     optional_specialty: bool = False
+    covers: Many[Name] = ()
+    """For a wildcard skill: the weapon skills that it stands in for (B175)."""
     college: Name = ""
     """The ritual spells of this college are its techniques (B242)."""
     encumbrance: Count = 0
