@@ -59,7 +59,7 @@ def parse_number(value: object) -> Exact:
 
 
 def _parse_text(typed: str) -> Exact:
-    if len(typed) < 10 and typed.isascii() and typed.isdigit():
+    if len(typed) < 10 and typed.isascii() and typed.removeprefix("-").isdigit():
         return int(typed)
     if len(typed) > _LONGEST and re.fullmatch(r"[\d.,+-]+", typed):
         raise TooBig("this number has too many digits; the limit for a number is 10^12")
@@ -119,7 +119,7 @@ def show(number: Exact, places: int = 4) -> str:
     if number.denominator == 1:
         return str(number)
     whole, part = divmod(round_half_up(abs(number) * 10**places), 10**places)
-    return ("-" if number < 0 else "") + f"{whole}.{part:0{places}d}".rstrip("0").rstrip(".")
+    return ("-" if number < 0 and (whole or part) else "") + f"{whole}.{part:0{places}d}".rstrip("0").rstrip(".")
 
 
 def signed(number: Exact) -> str:

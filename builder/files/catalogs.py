@@ -1,5 +1,6 @@
 """Loading catalogs: the built-in ones as they are, and users' with every check."""
 
+import json
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
@@ -7,7 +8,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from pointsmith.builder.core.campaign import SHARED_KINDS
-from pointsmith.builder.core.catalog import Catalog
+from pointsmith.builder.core.catalog import Catalog, Record
 from pointsmith.builder.core.entry import Entry
 from pointsmith.builder.core.errors import FileError
 from pointsmith.builder.core.game import Game
@@ -21,6 +22,8 @@ from pointsmith.builder.files.yaml_reader import header, locate, parse_yaml
 
 YAML = (".yaml", ".yml")
 _HEADER = ("format", "kind", "game", "name", "note")
+_WORTH_CACHING = 20_000
+"""Characters of text. Less is checked as quickly as its key is made."""
 
 Place = tuple[Path, int | None]
 
@@ -50,9 +53,30 @@ def built_in_catalog(game: Game) -> Catalog:
 
 def add_catalogs(catalog: Catalog, game: Game, files: Sequence[Path]) -> None:
     """Add those of `files` that are for this game. Raises with every fault of the first file that has any."""
+    texts = {path: read_text(path) for path in files}
+    if sum(map(len, texts.values())) < _WORTH_CACHING:
+        _add_checked(catalog, game, texts)
+        return
+
+    def changes() -> dict[str, dict[str, Record]]:
+        before, after = catalog.records, catalog.copy()
+        _add_checked(after, game, texts)
+        return {
+            kind: {key: record for key, record in section.items() if record is not before.get(kind, {}).get(key)}
+            for kind, section in after.records.items()
+        }
+
+    # The checks depend on what the catalog already holds, so that is a part of the key.
+    key = json.dumps([catalog.records, *texts.values()]).encode()
+    for kind, records in cached(f"catalogs of {game.id}", key, changes).items():
+        catalog.records.setdefault(kind, {}).update(records)
+    catalog.memo.clear()
+
+
+def _add_checked(catalog: Catalog, game: Game, texts: dict[Path, str]) -> None:
     places: dict[tuple[str, str], Place] = {}
-    for path in files:
-        data = parse_yaml(read_text(path), path)
+    for path, text in texts.items():
+        data = parse_yaml(text, path)
         if data is None:
             continue
         if not isinstance(data, dict):

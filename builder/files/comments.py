@@ -1,9 +1,10 @@
 """Finding the comments of a YAML text, and putting them back beside the same entries in a rewritten one."""
 
 import re
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 
@@ -13,6 +14,7 @@ from pointsmith.builder.files.typing_slips import LOADER, mend
 from pointsmith.builder.files.yaml_reader import Map, Seq, header, parse_yaml
 
 Anchor = tuple[str, ...]
+_ALIAS = re.compile(r"(?<=[ \[,])\*[\w-]+(?=[ ,\]}]|$)", re.MULTILINE)
 
 
 def sections(text: str) -> list[tuple[str, str]]:
@@ -46,45 +48,84 @@ def _comments(text: str) -> Iterator[tuple[int, str, bool]]:
             yield number + 1, lines[number][found.start() :].rstrip(), not lines[number][: found.start()].strip()
 
 
+def names_within(node: dict[str, Any] | list[Any]) -> Iterator[str]:
+    """What each key or row is known by, since its position may change."""
+    if isinstance(node, dict):
+        yield from map(fold, node)
+        return
+    seen = Counter[str]()
+    for index, item in enumerate(node):
+        only_key = next(iter(item)) if isinstance(item, dict) and len(item) == 1 else str(index)
+        name = fold(item if isinstance(item, str) else header(item, "name") or only_key)
+        seen[name] += 1
+        yield name if seen[name] == 1 else f"{name} {seen[name]}"
+
+
 def _anchors(node: Any, above: Anchor = ()) -> Iterator[tuple[Anchor, int]]:
-    """Each key and row, known by its names rather than its position, with its line."""
-    if isinstance(node, Map):
-        for key, value in node.items():
-            yield (anchor := (*above, fold(key))), node.lines[key]
-            yield from _anchors(value, anchor)
-    elif isinstance(node, Seq):
-        seen = Counter[str]()
-        for index, (item, line) in enumerate(zip(node, node.lines, strict=True)):
-            only_key = next(iter(item)) if isinstance(item, dict) and len(item) == 1 else str(index)
-            name = fold(item if isinstance(item, str) else header(item, "name") or only_key)
-            seen[name] += 1
-            yield (anchor := (*above, name if seen[name] == 1 else f"{name} {seen[name]}")), line
+    """Each key and row, with its line."""
+    if isinstance(node, Map | Seq):
+        inner = (
+            ((node[key], node.lines[key]) for key in node)
+            if isinstance(node, Map)
+            else zip(node, node.lines, strict=True)
+        )
+        for name, (item, line) in zip(names_within(node), inner, strict=True):
+            yield (anchor := (*above, name)), line
             yield from _anchors(item, anchor)
 
 
 def _positions(text: str) -> list[tuple[Anchor, int]]:
+    text = _ALIAS.sub("{}", text)  # its anchor may be in another section, and its lines are not these
     try:
         return sorted(_anchors(parse_yaml(text, "")), key=lambda pair: (pair[1], len(pair[0])))
     except FileError:
         return []
 
 
+class _Comment(NamedTuple):
+    text: str
+    is_alone: bool
+    position: int
+    """Of the first entry on or below its line."""
+
+
+def _placed_comments(text: str) -> tuple[list[_Comment], list[Anchor]]:
+    """The comments, and the entries in their order."""
+    if "#" not in text:
+        return [], []
+    text = mend(text)
+    positions = _positions(text)
+    lines = [line for _, line in positions]
+    try:
+        found = list(_comments(text))
+    except yaml.YAMLError:
+        found = [(0, line.strip(), True) for line in text.split("\n") if line.lstrip().startswith("#")]
+    comments = []
+    for line, comment, is_alone in found:
+        position = bisect_left(lines, line)
+        comments.append(_Comment(comment, is_alone or lines[position : position + 1] != [line], position))
+    return comments, [anchor for anchor, _ in positions]
+
+
+def with_comments_inside(text: str) -> set[Anchor]:
+    """The lists and mappings that must not be put on one line, or a comment would lose its place."""
+    comments, anchors = _placed_comments(text)
+    commented = (anchors[one.position] for one in comments if one.position < len(anchors))
+    return {anchor[:end] for anchor in commented for end in range(1, len(anchor))}
+
+
 def carry_comments(old: str, new: str) -> str:
     """A comment whose entry is gone stays, on its own line, above the next entry that is left."""
-    old = mend(old)
-    before, after = _positions(old), dict(reversed(_positions(new)))
-    lines = new.splitlines()
+    comments, before = _placed_comments(old)
+    after = dict(reversed(_positions(new))) if comments else {}
+    lines = new.split("\n")[:-1]
     above: dict[int, list[str]] = {}
-    try:
-        comments = list(_comments(old))
-    except yaml.YAMLError:
-        comments = [(0, line.strip(), True) for line in old.split("\n") if line.lstrip().startswith("#")]
-    for line, comment, alone in comments:
-        own = next((anchor for anchor, at in before if at == line), None)
-        if not alone and own in after and own is not None and " #" not in lines[after[own] - 1]:
-            lines[after[own] - 1] += f"  {comment}"
+    for comment, is_alone, position in comments:
+        own_line = None if is_alone else after.get(before[position])
+        if own_line and " #" not in lines[own_line - 1]:
+            lines[own_line - 1] += f"  {comment}"
         else:
-            following = (after[anchor] for anchor, at in before if at >= line and anchor in after)
+            following = (after[before[later]] for later in range(position, len(before)) if before[later] in after)
             above.setdefault(next(following, len(lines) + 1), []).append(comment)
     written = [""] if old.startswith("\n") else []
     for number, text in enumerate([*lines, ""], 1):

@@ -1,7 +1,7 @@
 """Writing a model as YAML that reads as if it were typed, and keeping what was typed in the file it replaces."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from typing import Any
 
 import yaml
@@ -10,7 +10,7 @@ from pointsmith.builder.core.entry import Entry
 from pointsmith.builder.core.errors import FileError
 from pointsmith.builder.core.model import Model, field_keys, plain
 from pointsmith.builder.core.names import fold
-from pointsmith.builder.files.comments import carry_comments, sections
+from pointsmith.builder.files.comments import Anchor, carry_comments, names_within, sections, with_comments_inside
 from pointsmith.builder.files.validation import validate
 from pointsmith.builder.files.yaml_reader import parse_yaml
 
@@ -58,22 +58,24 @@ def _key(key: str) -> str:
     return text if len(text) < 1000 else f"? {text} "
 
 
-def _block(value: Any, indent: int) -> Iterator[str]:
-    """The lines of a list or mapping. Whatever fits on one line is put on one."""
-    pad = " " * indent
-    for key, item in value.items() if isinstance(value, dict) else (("", item) for item in value):
+def _block(value: Any, spread: Container[Anchor], above: Anchor = ()) -> Iterator[str]:
+    """The lines of a list or mapping. Whatever fits on one line is put on one, unless it is in `spread`."""
+    pad = "  " * len(above)
+    pairs = value.items() if isinstance(value, dict) else (("", item) for item in value)
+    for name, (key, item) in zip(names_within(value), pairs, strict=True):
         lead = f"{pad}{_key(key)}:" if isinstance(value, dict) else f"{pad}-"
         line = f"{lead} {flow(item)}"
+        fits = len(line) <= WIDTH and (above or _is_short(item)) and (*above, name) not in spread
         if isinstance(item, str) and _suits_block(item):
             yield f"{lead} |{'' if item.endswith(chr(10)) else '-'}"
             yield from (f"{pad}  {text}" if text else "" for text in item.removesuffix("\n").split("\n"))
-        elif not isinstance(item, dict | list) or not item or (len(line) <= WIDTH and (indent or _is_short(item))):
+        elif not isinstance(item, dict | list) or not item or fits:
             yield line
         elif isinstance(value, list):
-            first, *rest = _block(item, indent + 2)
+            first, *rest = _block(item, spread, (*above, name))
             yield from (f"{lead} {first.lstrip()}", *rest)
         else:
-            yield from (lead, *_block(item, indent + 2))
+            yield from (lead, *_block(item, spread, (*above, name)))
 
 
 def _is_short(section: Any) -> bool:
@@ -90,8 +92,12 @@ def _suits_block(text: str) -> bool:
     )
 
 
-def dump(fields: dict[str, Any]) -> str:
-    return "".join(f"{line}\n" for line in _block(fields, 0))
+def dump(fields: dict[str, Any], spread: Container[Anchor] = ()) -> str:
+    return "".join(f"{line}\n" for line in _block(fields, spread))
+
+
+def _rewritten(old: str, fields: dict[str, Any]) -> str:
+    return carry_comments(old, dump(fields, with_comments_inside(old)))
 
 
 def fields_of(model: Model, first: Sequence[str] = (), last: Sequence[str] = ()) -> dict[str, Any]:
@@ -112,16 +118,15 @@ def fields_of(model: Model, first: Sequence[str] = (), last: Sequence[str] = ())
 def to_yaml(model: Model, first: Sequence[str] = (), last: Sequence[str] = (), previous: str = "") -> str:
     """Sections that did not change stay as they were typed in `previous`, and no comment is lost."""
     fields = fields_of(model, first, last)
-    clean = dump(fields)
     if not previous.strip():
-        return clean
+        return dump(fields)
     try:
         spliced = _splice(type(model), fields, previous, first, last)
         if fields_of(validate(type(model), parse_yaml(spliced, ""), ""), first, last) == fields:
             return spliced
     except FileError:
         pass  # an anchor was cut off from its alias, or the file is one flow mapping
-    return carry_comments(previous, clean)
+    return _rewritten(previous, fields)
 
 
 def _splice(
@@ -132,7 +137,7 @@ def _splice(
     for key, text in sections(previous):
         name = field_keys(model).get(fold(key))
         if name is not None and before.get(name) != fields.get(name):
-            text = carry_comments(text, dump({name: fields[name]}) if name in fields else "")
+            text = _rewritten(text, {name: fields[name]} if name in fields else {})
         parts.append((name, text))
     order = list(fields)
     for position, name in enumerate(order):

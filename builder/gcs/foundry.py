@@ -16,7 +16,7 @@ def now() -> str:
 
 def complete(document: Json, ours: Json) -> None:
     """Adds it to `document` in place, from `ours`: the same sheet before an import's residue was put back."""
-    document.setdefault("attributes", ours["attributes"])
+    document["attributes"] = document.get("attributes") or ours["attributes"]
     for attribute in document["attributes"]:
         attribute.setdefault("calc", {"points": 0})
     for key in ("created_date", "modified_date"):

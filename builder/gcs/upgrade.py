@@ -67,9 +67,10 @@ def _from_4(document: Json) -> None:
         if kind in tuple("tsqprefm"):
             _rename(row, notes="local_notes")
         if kind == "t":
-            row["can_level"] = bool(row.get("can_level") or row.get("points_per_level") or row.get("levels"))
-            for weapon in row.get("weapons", ()) if row["can_level"] else ():
-                _level_dice(weapon.get("damage", {}))
+            if row.get("can_level") or row.get("points_per_level") or row.get("levels"):
+                row["can_level"] = True
+                for weapon in row.get("weapons", ()):
+                    _level_dice(weapon.get("damage", {}))
             if row.get("container_type") == "race":
                 row["container_type"] = "ancestry"
         elif kind == "m":
