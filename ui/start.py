@@ -92,7 +92,7 @@ class StartPage(QWidget):
             button("Open…", lambda: self.open_asked.emit(None)), label("or drop files here; GCS sheets too", True), None
         )
         left = down(
-            (_box("New character", down(rows, None, across(None, button("Create", self._create)))), 1),
+            (_box("New character", down(rows, across(None, button("Create", self._create)), None)), 1),
             _box("For the GM", down(about, desk)),
         )
         right = down((_box("Open a character", down(self._recent, opening)), 1), (_box("Examples", down(shipped)), 1))
@@ -102,7 +102,7 @@ class StartPage(QWidget):
             logo, down(heading("Pointsmith", 2), label("Every number right, every number explained.", True)), None
         )
         content = panel(down(title, (across((left, 1), (right, 1)), 1)))
-        content.setMaximumSize(1000, 620)
+        content.setMaximumSize(1000, 520)
         self.setLayout(across(None, (down(None, (content, 100), None), 100), None, margin=12))
 
         self.name.returnPressed.connect(self._create)

@@ -14,6 +14,10 @@ TEMPLATES = "templates"
 """The section of a catalog whose entries are applied with picks, not bought."""
 
 
+OWNED = "already on the sheet"
+"""The refusal of an entry that the character has."""
+
+
 @dataclass(frozen=True)
 class Choice:
     label: str

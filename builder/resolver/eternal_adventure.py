@@ -198,7 +198,8 @@ def resolve(
 
 def menu(attacker: EternalCard, defender: EternalCard, rules: TableRules) -> Menu:
     mine, theirs = ({"": "Freestyle"} | {name: name for name in _choices(card)} for card in (attacker, defender))
-    return Menu({"attack": mine, "foe_maneuver": theirs}, [one for one in OPTIONS if one.id != "turn"])
+    options = [one for one in OPTIONS if one.id != "turn"]
+    return Menu({"attack": mine, "foe_maneuver": theirs}, options, takes_partner=True)
 
 
 def candidates(attacker: EternalCard, defender: EternalCard, rules: TableRules) -> list[Plan]:

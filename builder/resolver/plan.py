@@ -96,6 +96,7 @@ class Menu:
 
     choices: dict[str, dict[str, str]]
     options: list[OptionInfo]
+    takes_partner: bool = False
 
 
 @dataclass(frozen=True)

@@ -116,6 +116,7 @@ def party_table(members: Sequence[Member]) -> Table:
                 "verdict": sheet.verdict,
                 "points": sheet.points_line.replace(" points", ""),
                 "approval": sheet.approval,
+                "warnings": sum(one.severity == WARNING for one in sheet.findings) or None,
                 **member.key_numbers,
             },
         )
@@ -126,6 +127,7 @@ def party_table(members: Sequence[Member]) -> Table:
     columns = (
         NAME,
         Column("verdict", "Verdict", strong=True),
+        Column("warnings", "Warnings"),
         Column("points", "Points"),
         Column("approval", "Approval"),
     )

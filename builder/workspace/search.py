@@ -10,7 +10,7 @@ from pointsmith.builder.core.catalog import Catalog, Listing
 from pointsmith.builder.core.game import Game
 from pointsmith.builder.core.names import fold
 
-SHORTEST_TYPO = 4
+SHORTEST_TYPO, LONGEST_TYPO = 4, 24
 
 
 def _words(text: str) -> list[str]:
@@ -30,15 +30,17 @@ class Index:
         self._names = [fold(one.name) for one in self.listings]
         self._by_word: dict[str, list[int]] = defaultdict(list)
         self._by_tag: dict[str, list[int]] = defaultdict(list)
+        vocabulary: set[str] = set()
         for position, one in enumerate(self.listings):
-            for word in {self._names[position], *(word for name in (one.name, *one.aliases) for word in _words(name))}:
+            vocabulary |= (words := {word for name in (one.name, *one.aliases) for word in _words(name)})
+            for word in {self._names[position], *words}:
                 self._by_word[word].append(position)
             for tag in {fold(tag) for tag in (*one.tags, game.for_sale[one.kind])}:
                 self._by_tag[tag].append(position)
         self._sorted = sorted(self._by_word)
         self._near: dict[str, list[str]] = defaultdict(list)
-        for word in self._sorted:
-            for form in _shortened(word) if SHORTEST_TYPO <= len(word) <= 13 else ():
+        for word in vocabulary:
+            for form in _shortened(word) if SHORTEST_TYPO <= len(word) <= LONGEST_TYPO else ():
                 self._near[form].append(word)
         self.tags = sorted({tag.lower() for one in self.listings for tag in one.tags})
 
@@ -46,7 +48,7 @@ class Index:
         start, end = bisect_left(self._sorted, word), bisect_left(self._sorted, word + "\U0010ffff")
         words = self._sorted[start:end]
         if not words and len(word) >= SHORTEST_TYPO:
-            words = [near for form in _shortened(word[:30]) for near in self._near.get(form, ())]
+            words = [near for form in _shortened(word[: LONGEST_TYPO + 1]) for near in self._near.get(form, ())]
         return set().union(*(self._by_word[one] for one in words))
 
     def search(self, text: str, kinds: Sequence[str] = (), tag: str = "") -> list[Listing]:

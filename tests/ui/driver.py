@@ -1,17 +1,18 @@
 """A user at the window: clicks, keys, and answers to the dialogs that they bring up."""
 
+import os
 import time
 
 from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QFileDialog, QLineEdit, QWidget
 
-from pointsmith.ui.common.background import Worker
+from pointsmith.ui.common.background import Worker, running
 from pointsmith.ui.common.table import SheetTable
 from pointsmith.ui.common.table_cells import step_boxes
 
 LEFT, CONTROL = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.ControlModifier
-PATIENCE_SECONDS = 120
+PATIENCE_SECONDS = int(os.environ.get("PATIENCE_SECONDS", 180))
 
 
 def find(parent, name, kind=QWidget):
@@ -65,11 +66,8 @@ def pick_file(path):
     def answer(dialog):
         assert isinstance(dialog, QFileDialog)
         edit = dialog.findChild(QLineEdit, "fileNameEdit")
-        edit.clear()
-        QTest.keyClicks(edit, str(path))
-        if popup := QApplication.activePopupWidget():
-            popup.hide()
-        QTest.keyClick(edit, Qt.Key.Key_Return)
+        edit.setText(str(path))
+        dialog.accept()
 
     return answer
 
@@ -77,7 +75,7 @@ def pick_file(path):
 class User:
     def __init__(self, window):
         self.window, self.seen = window, []
-        self._answers, self._answered, self.faults = [], [], []
+        self._answers, self.faults = [], []
         self._timer = QTimer(window)
         self._timer.timeout.connect(lambda: QTimer.singleShot(0, window, self._look))
         self._timer.start(5)
@@ -96,13 +94,14 @@ class User:
 
     def _look(self):
         dialog = QApplication.activeModalWidget()
-        if dialog is None or dialog in self._answered or dialog.inherits("QProgressDialog"):
+        if dialog is None or dialog.property("answered") or dialog.inherits("QProgressDialog"):
             return
-        self._answered.append(dialog)
+        dialog.setProperty("answered", True)
         self.seen.append(dialog.text() if dialog.inherits("QMessageBox") else dialog.windowTitle())
         try:
             assert self._answers, f"an unexpected dialog: {self.seen[-1]}"
             self._answers.pop(0)(dialog)
+            assert not dialog.isVisible(), f"the answer left this open: {self.seen[-1]}"
         except Exception as error:
             self.faults.append(repr(error))
             dialog.reject()
@@ -110,6 +109,16 @@ class User:
     def check(self):
         assert not self.faults, self.faults
         assert not self._answers, "an expected dialog never came"
+
+    def leave(self):
+        """Throws the window away, unsaved work and all."""
+        self._timer.stop()
+        for task in running():
+            task.cancelled = True
+            task.join()
+        self.window.autosave.close()
+        self.window.deleteLater()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
     def settle(self):
         """Until the background work is done."""
@@ -125,10 +134,12 @@ class User:
             assert time.monotonic() < deadline, "it never happened"
             time.sleep(0.003)
 
+    def activate(self):
+        """No window manager gives the focus back after a dialog."""
+        self.until(lambda: self.window.isActiveWindow() or self.window.activateWindow())
+
     def key(self, key, modifier=Qt.KeyboardModifier.NoModifier):
-        if not self.window.isActiveWindow():
-            self.window.activateWindow()
-            self.until(self.window.isActiveWindow)
+        self.activate()
         QTest.keyClick(self.window.focusWidget() or self.window, key, modifier)
         QApplication.processEvents()
 

@@ -44,7 +44,7 @@ def tour(user, shoot, scratch):
     look_and_leave("prerequisite")
     user.buy("Power Blow")
     look_and_leave("template")
-    user.buy("Knight")
+    user.buy("Town Guard")
     window.open(EXAMPLES / "knife-fighter.yaml")
     user.section("Traits")
     user.select("Extra Attack")
@@ -103,7 +103,7 @@ def main(folder, *flags):
             state = user.page.session.state
             page = to_pictures(parts_of(state.workspace, state.document, state.sheet), "a4", 90)[0]
             Path(folder, "sheet.png").write_bytes(page)
-            window.close()
+            user.leave()
         app.quit()
 
 

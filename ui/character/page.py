@@ -59,10 +59,10 @@ class CharacterPage(QWidget):
         self.titles = [*(tab.title for tab in self.sheet.tabs), *tools]
         for title in self.titles:
             self.bar.addTab(title)
-        side = splitter("side", True, (self.why, 220), (self.editor, 260))
-        columns = splitter("columns", False, (self.search, 290), (self.sheet, 730), (side, 330))
+        side = splitter("side", True, (self.why, 230), (self.editor, 350))
+        tables = splitter("problems", True, (self.sheet, 490), (self.problems, 90))
         self._stack = QStackedWidget()
-        self._stack.addWidget(splitter("problems", True, (columns, 500), (self.problems, 100)))
+        self._stack.addWidget(splitter("columns", False, (self.search, 280), (tables, 750), (side, 320)))
         column = down(self.header, Banner(session), self.bar, (self._stack, 1), margin=6)
         column.setSpacing(4)
         self.setLayout(column)
@@ -74,7 +74,7 @@ class CharacterPage(QWidget):
         self.sheet.picked.connect(self._picked)
         self.sheet.opened.connect(self.editor.focus)
         self.sheet.removal_asked.connect(self.editor.remove)
-        self.search.bought.connect(lambda path: self.reveal(path, focus=False))
+        self.search.bought.connect(lambda path, name: self.reveal(path, name, focus=False))
         self.search.looked_at.connect(self.why.show_offer)
         self.problems.chosen.connect(lambda finding: self.reveal(finding.path, finding.subject))
         self.problems.acted.connect(self._fix)

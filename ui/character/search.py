@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QFormLayout, QListView, QWidget
 
 from pointsmith.builder.core.catalog import Catalog, Listing
-from pointsmith.builder.core.editing import TEMPLATES, Offer
+from pointsmith.builder.core.editing import OWNED, TEMPLATES, Offer
 from pointsmith.builder.core.edits import Add, Change, value_at
 from pointsmith.builder.core.names import join_name
 from pointsmith.builder.workspace.search import Index, index_of, typed_in_full
@@ -25,8 +25,8 @@ _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
 class Search(QWidget):
-    bought = Signal(object)
-    """The path of the new row."""
+    bought = Signal(object, str)
+    """The path of the new row, or the name of one that was there already."""
     looked_at = Signal(object)
     """The offer under the cursor."""
 
@@ -133,7 +133,10 @@ class Search(QWidget):
         listing, session = self.hits.listings[at], self._session
         if listing.kind == TEMPLATES:
             apply_template(session, listing.name)
-        elif name := self._full_name(session.state.editor.offer(listing)):
+        elif (offer := session.state.editor.offer(listing)).refusal == OWNED and not offer.question:
+            self.box.selectAll()
+            self.bought.emit((), offer.name)
+        elif name := self._full_name(offer):
             self._make(session.state.editor.buy(listing.kind, name))
 
     def _full_name(self, offer: Offer) -> str:
@@ -148,7 +151,7 @@ class Search(QWidget):
         place = len(value_at(self._session.state.character, edit.path) or ()) if isinstance(edit, Add) else None
         if self._session.attempt(change, confirm):
             self.box.selectAll()
-            self.bought.emit(edit.path if place is None else (*edit.path, place))
+            self.bought.emit(edit.path if place is None else (*edit.path, place), "")
 
     def add_own(self) -> None:
         editor = self._session.state.editor

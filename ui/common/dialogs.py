@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QFormLayout, QMessageBox, QWidget
 
 from pointsmith.builder.core.errors import PointsmithError
@@ -70,12 +71,13 @@ class Dialog(QDialog):
         self._buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
         self.ok = self._buttons.addButton(verb, QDialogButtonBox.ButtonRole.AcceptRole)
         self.ok.setAccessibleName(verb)
-        self.ok.setDefault(True)
+        self._buttons.button(QDialogButtonBox.StandardButton.Cancel).setIcon(QIcon())
         self._buttons.accepted.connect(self.accept)
         self._buttons.rejected.connect(self.reject)
 
     def hold(self, *parts: Part) -> None:
         self.setLayout(down(*parts, self._buttons, margin=12))
+        self.ok.setDefault(True)
 
     def finish(self) -> None:
         """What accepting does."""

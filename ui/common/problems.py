@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QPushButton, QTableWidget, QTableWidgetItem
 
 from pointsmith.builder.core.findings import Finding
@@ -10,6 +11,7 @@ from pointsmith.ui.common.theme import tone
 from pointsmith.ui.common.widgets import button, caption, tip
 
 MOST_ROWS = 300
+MOST_LINES = 4
 _Line = tuple[str, str, str]
 
 
@@ -31,7 +33,6 @@ class Problems(QTableWidget):
         self._lines: list[_Line] = []
         self.setAccessibleName("Problems and advice")
         self.setShowGrid(False)
-        self.setWordWrap(False)
         self.setTabKeyNavigation(False)
         self.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
         self.setSelectionMode(QTableWidget.SelectionMode.NoSelection)
@@ -56,7 +57,20 @@ class Problems(QTableWidget):
                     self._fill(at, *line)
             self._lines = lines
             widest = max(self.fontMetrics().horizontalAdvance(action) for _, _, action in lines)
-            self.setColumnWidth(2, min(300, widest + 24) if widest else 0)
+            self.setColumnWidth(2, min(220, widest + 24) if widest else 0)
+            self._fit()
+
+    def _fit(self) -> None:
+        """A long message gets more lines, rather than being cut short."""
+        metrics, room = self.fontMetrics(), max(100, self.columnWidth(1) - 12)
+        for at, (_, message, _) in enumerate(self._lines):
+            width = metrics.horizontalAdvance(message[:1000])
+            lines = 1 if width <= room else min(MOST_LINES, (width + 80) // room + 1)
+            self.setRowHeight(at, lines * metrics.height() + 10)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
 
     def _fill(self, at: int, severity: str, message: str, action: str) -> None:
         kind, words = QTableWidgetItem(severity.capitalize()), QTableWidgetItem(" ".join(message[:1000].split()))
@@ -64,7 +78,7 @@ class Problems(QTableWidget):
         words.setToolTip(tip(message[:2000]))
         self.setItem(at, 0, kind)
         self.setItem(at, 1, words)
-        action = self.fontMetrics().elidedText(action, Qt.TextElideMode.ElideRight, 280)
+        action = self.fontMetrics().elidedText(action, Qt.TextElideMode.ElideRight, 200)
         if not action:
             self.removeCellWidget(at, 2)
         elif isinstance(existing := self.cellWidget(at, 2), QPushButton):

@@ -8,6 +8,8 @@ from PySide6.QtWidgets import QTextBrowser
 
 from pointsmith.ui.common.theme import tone
 
+SHORT_AMOUNT = 16
+
 
 def _span(text: str, color: str) -> str:
     escaped = escape(text[:4000]).replace("\n", "<br>")
@@ -26,18 +28,20 @@ def bullets(lines: Iterable[str]) -> str:
     return "".join(f'<p style="margin: 1px 0 1px 12px">{_span(line, "text")}</p>' for line in lines)
 
 
+def _row(words: str, amount: str, attributes: str = "") -> str:
+    wrapping = "nowrap" if len(amount) < SHORT_AMOUNT else "normal"
+    cell = f'<td align="right" style="white-space: {wrapping}">{_span(amount, "text")}</td>'
+    return f"<tr {attributes}><td>{words}</td>{cell}</tr>"
+
+
 def figures(lines: Iterable[Sequence[str]], total: Sequence[str] = ()) -> str:
     """Lines of label, amount and perhaps a page, under their total."""
     rows = [
-        f'<tr><td width="100%">{_span(label, "text")} &nbsp;{_span("".join(page), "faint")}</td>'
-        f'<td align="right"{" nowrap" if len(amount) < 16 else ""}>{_span(amount, "text")}</td></tr>'
-        for label, amount, *page in lines
+        _row(f"{_span(name, 'text')} &nbsp;{_span(''.join(page), 'faint')}", amount) for name, amount, *page in lines
     ]
     if total:
-        cells = (
-            f'<td><b>{_span(total[0], "text")}</b></td><td align="right" nowrap><b>{_span(total[1], "text")}</b></td>'
-        )
-        rows.insert(0, f'<tr bgcolor="{tone("selected").name()}">{cells}</tr>')
+        look = f'bgcolor="{tone("selected").name()}" style="font-weight: bold"'
+        rows.insert(0, _row(_span(total[0], "text"), total[1], look))
     return f'<table width="100%" cellspacing="0" cellpadding="2" style="margin-top: 4px">{"".join(rows)}</table>'
 
 

@@ -3,7 +3,7 @@
 import contextlib
 import json
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field, ValidationError
 
@@ -16,7 +16,7 @@ MOST_RECENT = 10
 
 class Settings(BaseModel):
     theme: str = "system"
-    paper: str = ""
+    paper: Literal["", "a4", "letter"] = ""
     combat_reference: bool = False
     geometry: str = ""
     splitters: dict[str, list[Annotated[int, Field(ge=0, le=100_000)]]] = {}

@@ -174,7 +174,9 @@ class SheetTable(QTableView):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         text, stepper = event.text(), self.stepper
-        if text in _STEP_KEYS and stepper:
+        if self.state() == QTableView.State.EditingState:  # the editor passes on the Enter that ends it
+            event.accept()
+        elif text in _STEP_KEYS and stepper:
             self._step(_STEP_KEYS[text])
         elif text.isdigit() and stepper:
             if self.column_key not in stepper.typed:

@@ -1,10 +1,11 @@
 """Light and dark. Widgets ask for a tone by name when they paint, so a change of theme needs no rebuilding."""
 
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QGuiApplication, QIcon, QPalette
-from PySide6.QtWidgets import QApplication
+from PySide6.QtGui import QColor, QGuiApplication, QIcon, QPainter, QPalette
+from PySide6.QtWidgets import QApplication, QProxyStyle, QStyle
 
 THEMES = ("system", "light", "dark")
 
@@ -32,11 +33,27 @@ _ROLES = {
     "Midlight": "stripe", "Light": "button", "Accent": "accent", "BrightText": "error",
 }  # fmt: skip
 
+_CHECK_BOXES = (QStyle.PrimitiveElement.PE_IndicatorCheckBox, QStyle.PrimitiveElement.PE_IndicatorItemViewItemCheck)
 _colors = {name: QColor(pair[0]) for name, pair in _TONES.items()}
 
 
 def tone(name: str) -> QColor:
     return _colors[name]
+
+
+class _Fusion(QProxyStyle):
+    """The one style that follows a palette on every system. Its check boxes need an edge to be seen in the dark."""
+
+    def drawPrimitive(
+        self, element: QStyle.PrimitiveElement, option: Any, painter: QPainter, widget: Any = None
+    ) -> None:
+        super().drawPrimitive(element, option, painter, widget)
+        if element in _CHECK_BOXES:
+            painter.save()
+            painter.setPen(tone("faint"))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawRect(option.rect.adjusted(0, 0, -1, -1))
+            painter.restore()
 
 
 def apply_theme(name: str) -> None:
@@ -48,8 +65,8 @@ def apply_theme(name: str) -> None:
         palette.setColor(QPalette.ColorRole[role], tone(key))
     for role in ("WindowText", "Text", "ButtonText"):
         palette.setColor(QPalette.ColorGroup.Disabled, QPalette.ColorRole[role], tone("disabled"))
-    if QApplication.style().name() != "fusion":  # the one style that follows a palette on every system
-        QApplication.setStyle("fusion")
+    if not isinstance(QApplication.style(), _Fusion):
+        QApplication.setStyle(_Fusion("fusion"))
     QApplication.setPalette(palette)
 
 

@@ -44,7 +44,7 @@ class Steps(QWidget):
         for one in choices:
             if one.refusal:
                 barred.setdefault(one.refusal.rstrip("."), []).append(one.label)
-        lines = [f"{why}." if not legal else f"No {', '.join(names)}: {why}." for why, names in barred.items()]
+        lines = [f"{why}." if not legal else f"× {', '.join(names)}: {why}." for why, names in barred.items()]
         self._barred.setText("\n".join(lines))
 
     def _offer_targets(self) -> None:

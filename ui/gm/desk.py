@@ -137,7 +137,9 @@ class DeskPage(QWidget):
             self.table.select(0)
         legal = sum(mark == "legal" for mark in marks.values())
         stopped = "Cancelled after " * self._was_cancelled
-        self.status.setText(f"{stopped}{count(len(members), 'character')}, {legal} legal, in {self.folder}")
+        self.status.setText(
+            f"{stopped}{count(len(members), 'character')}, {legal} legal, in {self.folder and self.folder.name}"
+        )
         self._show_member()
 
     def _show_member(self) -> None:

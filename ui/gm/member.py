@@ -36,7 +36,7 @@ class MemberView(QTabWidget):
         self.review, self.history = prose.Prose("Review"), prose.Prose("History")
         self.problems = Problems(lambda finding: "Waive…" if self._can_waive and finding.severity != ADVICE else "")
         self.audit = SheetTable("Technique audit", whole=False)
-        self.addTab(splitter("review", True, (self.review, 170), (self.problems, 110)), "Review")
+        self.addTab(splitter("review", False, (self.review, 600), (self.problems, 740)), "Review")
         self.addTab(self.audit, "Technique audit")
         self.addTab(self.history, "History")
 

@@ -77,7 +77,7 @@ class Combat(Tool):
             self._refuse(str(error))
             return
         self.form.offer(menu)
-        self._fighters.setRowVisible(self._partner, any("coordinat" in words.lower() for words in _labels(menu)))
+        self._fighters.setRowVisible(self._partner, menu.takes_partner)
         self._resolve()
         self._ranker.start(lambda task: api.ranking(*fight))
 
@@ -129,8 +129,3 @@ class Combat(Tool):
                 or [prose.paragraph("No topic holds all of those words.", "faint")]
             )
         )
-
-
-def _labels(menu: api.Menu) -> Iterator[str]:
-    yield from (words for values in menu.choices.values() for pair in values.items() for words in pair)
-    yield from (option.id for option in menu.options)

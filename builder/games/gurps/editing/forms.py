@@ -239,7 +239,6 @@ def _gear(build: Build, row: Gear) -> list[Field]:
 def _combination() -> list[Field]:
     return [
         NAME,
-        Field("steps", "Steps", "steps"),
         Field(
             "learned",
             "Learned",
@@ -256,6 +255,7 @@ def _combination() -> list[Field]:
             "choice",
             [Choice("Stays", "none"), Choice("Retreats", "retreat"), Choice("Drops prone", "drop")],
         ),
+        Field("steps", "Steps", "steps"),
         Field("primary", "Primary weapon", hint="the first that is not a shield", advanced=True),
         Field("style", "Style", advanced=True),
         Field("months", "Months of training", "number", advanced=True),

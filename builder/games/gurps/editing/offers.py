@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from pointsmith.builder.core import policy
 from pointsmith.builder.core.catalog import Listing
-from pointsmith.builder.core.editing import Offer, Question
+from pointsmith.builder.core.editing import OWNED, Offer, Question
 from pointsmith.builder.core.entry import Entry
 from pointsmith.builder.core.names import join_name, listed, split_name
 from pointsmith.builder.core.numbers import Exact, show
@@ -48,7 +48,8 @@ class Shop:
             offer = replace(offer, price=_points(rated.paid), result=str(rated.level or ""))
         elif isinstance(entry, Trait) and has_price(entry):
             owned = Pricer(catalog, self.build.character.multiplicative_modifiers).own(Trait(name=entry.name), ())
-            offer = replace(offer, price=_points(owned.cost.total))
+            about = "; ".join(filter(None, [", ".join(entry.tags).capitalize(), offer.about]))
+            offer = replace(offer, price=_points(owned.cost.total), about=about)
         elif isinstance(entry, Gear):
             offer = replace(offer, price=f"${show(entry.cost or 0)}")
         elif isinstance(entry, Combination):
@@ -75,11 +76,11 @@ class Shop:
             ]:
                 return f"excluded by {listed(clashes)}"
             if name.lower() in build.traits_by_name and not (entry.repeatable or entry.variants or entry.subject):
-                return "already on the sheet"
-        elif isinstance(entry, Learned) and any(
-            one.name == name for one in (*build.skills.named(split_name(name)[0]), *build.skills.spells_named(name))
-        ):
-            return "already on the sheet"
+                return OWNED
+        elif isinstance(entry, Learned | Combination):
+            known = (*build.skills.named(split_name(name)[0]), *build.skills.spells_named(name))
+            if any(one.name == name for one in (known if isinstance(entry, Learned) else build.character.combinations)):
+                return OWNED
         unmet = Judge(build).unmet(entry.requires) if isinstance(entry, Purchase) else []
         return f"needs {listed(map(describe, unmet))}" if unmet else ""
 

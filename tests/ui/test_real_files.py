@@ -1,0 +1,44 @@
+"""Real GCS sheets and libraries in the window. Any Qt warning or exception fails these."""
+
+import pytest
+from PySide6.QtWidgets import QApplication
+
+from pointsmith.ui import libraries
+from tests.support import GCS, gcs_sheets, needs_gcs
+from tests.ui.driver import click, fill, pick_file
+
+PARTS = 4
+
+
+@needs_gcs
+@pytest.mark.parametrize("part", range(PARTS))
+def test_every_sheet_opens_and_every_tab_paints(user, part):
+    for number, path in enumerate([*gcs_sheets(), *gcs_sheets("old")][part::PARTS]):
+        user.window.open(path)
+        page = user.page
+        assert page.session.document.path == path.absolute()
+        for at in range(len(page.sheet.tabs)):
+            page.bar.setCurrentIndex(at)
+            QApplication.processEvents()
+        bought = list(user.sheet.purchases())
+        page.reveal(bought[-1 - number % len(bought)].path)
+        QApplication.processEvents()
+        user.window.close_tab(1)
+        user.until(lambda: user.page is None)
+
+
+@needs_gcs
+def test_a_library_folder_is_searched_and_each_hit_names_its_library(user):
+    def add(dialog):
+        user.expect(pick_file(GCS.absolute() / "library" / "Magic"))
+        click(dialog, "Add a folder")
+        click(dialog, "OK")
+
+    fill(user.window, "Name", "Wizard")
+    user.expect(add)
+    libraries.manage(user.window.shelf)
+    user.search("Rain of Fire")
+    hit = user.page.search.hits.listings[0]
+    assert (hit.name, "Magic" in hit.library) == ("Rain of Fire", True)
+    user.buy("Rain of Fire", lambda dialog: click(dialog, "Add what it needs"))
+    assert user.sheet.legal
