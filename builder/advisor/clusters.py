@@ -18,6 +18,8 @@ from pointsmith.builder.games.gurps.model.effects import Default
 NEVER = 10**15
 MOST_UNLEARNED = 4
 MOST_LEVELS = 60
+MOST_LOAD = 4
+LONGEST_CHAIN = 3
 
 
 class OutOfTime(Exception):
@@ -55,8 +57,12 @@ class _Skill:
     links: list[tuple[Default, "_Skill"]] = field(default_factory=list)
     techniques: dict[int, Spending] = field(default_factory=dict)
 
-    def price(self, level: int, default: int | None) -> Exact:
-        """To reach a bare `level`, improving from `default`."""
+    def price(self, level: int, default: int | None, hopeful: bool = False) -> Exact:
+        """To reach a bare `level`, improving from `default`.
+
+        A high default can carry a skill past the ceiling. A `hopeful` price overlooks that, so that it never rises
+        with the default and can serve as a bound.
+        """
         rated = self.node.rated
         if not self.known:
             return 0 if default is not None and default >= level else NEVER
@@ -65,21 +71,16 @@ class _Skill:
         price = max(0 if granted else 1, points_for(level - self.first) * factor - credit - granted)
         if self.node.pinned:
             return rated.paid if price <= rated.paid else NEVER
-        too_high = (
-            price
-            and self.ceiling < NEVER
-            and (
-                self.ceiling < self.first
-                or credit + granted + price >= points_for(self.ceiling + 1 - self.first) * factor
-            )
-        )
-        return NEVER if too_high else price
+        if not price or self.ceiling == NEVER:
+            return price
+        overshoots = not hopeful and credit + granted + price >= points_for(self.ceiling + 1 - self.first) * factor
+        return NEVER if overshoots or max(level, self.first) > self.ceiling else price
 
 
 class Solver:
     def __init__(self, scores: Scores, deadline: float, ceilings: bool = True) -> None:
         self.scores, self.deadline, self.model = scores, deadline, scores.model
-        self.campaign = self.model.build.rules.campaign if ceilings else None
+        self.ceilings = ceilings
         self.load = scores.load_level()
         self._optional: dict[_Skill, _Skill] = {}
 
@@ -100,22 +101,7 @@ class Solver:
         return best
 
     def _ceiling(self, node: Node) -> int:
-        """On the level without load. One that is already above it may stay there."""
-        campaign, rated = self.campaign, node.rated
-        ceiling = (
-            None
-            if campaign is None
-            else campaign.technique_ceiling
-            if rated.kind == "technique"
-            else campaign.skill_ceiling
-        )
-        is_over = (
-            ceiling is not None
-            and rated.paid
-            and rated.level is not None
-            and rated.level.total - rated.load_penalty > ceiling
-        )
-        return NEVER if ceiling is None or is_over else ceiling
+        return node.ceiling if self.ceilings and node.ceiling is not None else NEVER
 
     def _load(self, node: Node) -> int:
         return -self.load * getattr(node.rated.bought.entry, "encumbrance", 0)
@@ -123,7 +109,7 @@ class Solver:
     def _technique(self, node: Node, base: int, may_buy: bool = True) -> Spending:
         """With any techniques that are based on it in turn."""
         rated, bonus, load = node.rated, node.bonus(self.scores.raised), self._load(node)
-        assert rated.default is not None and node.target is not None
+        assert rated.default is not None
         free, top = (
             base + rated.default.modifier + bonus + load,
             NEVER if rated.cap is None else base + rated.cap + load + bonus * rated.is_ritual,
@@ -132,7 +118,7 @@ class Solver:
         may_buy &= rated.default not in getattr(rated.bought.entry, "untrained", ())
         for level in range(start, min(top, start + (MOST_LEVELS // 4 if node.techniques else 0)) + 1):
             price = max(
-                int(rated.is_ritual and rated.paid > 0),
+                int(node.keeps_a_point),
                 technique_points(level - free, rated.difficulty != "average") - (rated.points - rated.paid),
                 0,
             )
@@ -170,8 +156,7 @@ class Solver:
         ) + default.modifier
 
     def _skill(self, node: Node, known: bool) -> _Skill:
-        rated, scores, bonus = node.rated, self.scores, node.bonus(self.scores.raised)
-        first = (scores.start(rated.bought.entry.attribute) or 0) + self.model.build.tables.difficulty[rated.difficulty]
+        scores, bonus, first = self.scores, node.bonus(self.scores.raised), self.scores.first_level(node)
         starts = [
             (scores.start(one.attribute or "", limited=True), one.modifier)
             for one in self.model.attribute_defaults(node)
@@ -187,7 +172,7 @@ class Solver:
             own,
             ceiling if ceiling == NEVER else ceiling - bonus,
         )
-        need = (node.target or 0) - skill.shift
+        need = node.target - skill.shift
         skill.levels = [max(need, first) if known else need]
         return skill
 
@@ -207,36 +192,32 @@ class Solver:
             total = total.join(self._search([skills[node] for node in group]))
         return total
 
-    def _price(self, skill: _Skill, level: int, default: int | None) -> Exact:
+    def _price(self, skill: _Skill, level: int, default: int | None, hopeful: bool = False) -> Exact:
         """A skill that is only shown at its default may also be learned."""
-        best = (
-            default
-            if skill.own_default is None
-            else skill.own_default
-            if default is None
-            else max(default, skill.own_default)
-        )
-        price = skill.price(level, best)
-        return self._optional[skill].price(level, best) if price and skill in self._optional else price
+        if skill.own_default is not None and (default is None or default < skill.own_default):
+            default = skill.own_default
+        price = skill.price(level, default, hopeful)
+        return self._optional[skill].price(level, default, hopeful) if price and skill in self._optional else price
+
+    def _highest_useful(self, skills: list[_Skill]) -> int:
+        """No level is worth having once every technique is free and every default that leans on it is covered."""
+        wanted = [skill.levels[0] for skill in skills]
+        for skill in skills:
+            for node in skill.node.techniques:
+                default = node.rated.default or Default()
+                base = node.target - min(default.modifier, node.rated.cap or 0) + MOST_LOAD
+                wanted.append(base * (2 if default.defense else 1) - skill.shift)
+        drops = sorted(-default.modifier - source.load for skill in skills for default, source in skill.links)
+        return max(wanted) + sum(drops[-LONGEST_CHAIN:])
 
     def _narrow(self, skills: list[_Skill]) -> None:
         sources = {source for skill in skills for _, source in skill.links}
         raisable = [skill for skill in skills if skill in sources or skill.node.techniques]
-        # No level is worth having once every technique is free and every default that leans on it is covered.
-        wanted = [skill.levels[0] for skill in skills]
-        for skill, node in ((skill, node) for skill in skills for node in skill.node.techniques):
-            default = node.rated.default or Default()
-            wanted.append(
-                ((node.target or 0) - min(default.modifier, node.rated.cap or 0) + 4) * (2 if default.defense else 1)
-                - skill.shift
-            )
-        top = max(wanted) + sum(
-            sorted(-default.modifier - source.load for skill in skills for default, source in skill.links)[-3:]
-        )
+        top = self._highest_useful(skills)
         for skill in raisable:
-            skill.levels = list(
-                range(skill.levels[0], min(max(top, skill.levels[0]), skill.levels[0] + MOST_LEVELS) + 1)
-            )
+            least = skill.levels[0]
+            most = min(top, least + MOST_LEVELS, skill.ceiling if skill.known and skill.node.rated.paid else NEVER)
+            skill.levels = list(range(least, max(least, most) + 1))
         changed = bool(raisable)
         while changed:
             if time.monotonic() > self.deadline:
@@ -257,16 +238,13 @@ class Solver:
         leaning = [(other, default) for other in skills for default, source in other.links if source is skill]
         marks = {}
         for level in skill.levels:
-            own = min(self._price(skill, level, best), self._price(skill, level, None))
+            own = self._price(skill, level, best, hopeful=True)
             others = [
-                min(self._price(other, other.levels[-1], self._through(default, skill, level)), NEVER // 1000)
+                min(self._price(other, other.levels[-1], self._through(default, skill, level), True), NEVER // 1000)
                 for other, default in leaning
             ]
             marks[level] = (own, own + self._techniques(skill, level).cost + sum(others))
-        is_bounded = any(
-            other.ceiling < NEVER or other.node.pinned or (not other.known and other not in self._optional)
-            for other, _ in leaning
-        )
+        is_bounded = any(other.node.pinned or (not other.known and other not in self._optional) for other, _ in leaning)
         kept: list[int] = []
         for level in skill.levels:
             own, whole = marks[level]
@@ -291,8 +269,7 @@ class Solver:
                 )
                 choices = skill.levels if skill in open_skills else [levels[skill]]
                 total += min(
-                    min(self._price(skill, level, default), self._price(skill, level, None))
-                    + self._techniques(skill, level).cost
+                    self._price(skill, level, default, hopeful=True) + self._techniques(skill, level).cost
                     for level in choices
                 )
             return total
@@ -306,7 +283,8 @@ class Solver:
                     best = found if found.cost < best.cost else best
                 return
             skill = order[depth]
-            for levels[skill] in skill.levels:
+            for level in skill.levels:
+                levels[skill] = level
                 if bound(order[depth + 1 :]) < best.cost:
                     descend(depth + 1)
             levels[skill] = skill.levels[-1]

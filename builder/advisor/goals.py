@@ -4,16 +4,21 @@ import math
 import re
 from collections.abc import Iterator
 
-from pointsmith.builder.core.edits import Add, Change
+from pointsmith.builder.advisor.model import Goals, load_level
+from pointsmith.builder.core.edits import Add, Change, apply
 from pointsmith.builder.core.errors import PointsmithError
 from pointsmith.builder.core.names import did_you_mean, fold, split_name
 from pointsmith.builder.core.numbers import Exact, parse_number
 from pointsmith.builder.core.sheet import Sheet
 from pointsmith.builder.games.gurps.engine.build import Build
 from pointsmith.builder.games.gurps.engine.levels import Rated
+from pointsmith.builder.games.gurps.engine.weapons import Line
+from pointsmith.builder.games.gurps.game import GAME
 from pointsmith.builder.games.gurps.model.entries import Learned, Skill, Spell, Technique
+from pointsmith.builder.games.gurps.purchases import raise_to
 
-Target = tuple[tuple[str, str], Exact]
+HIGHEST_GOAL = 100
+MOST_ST_FOR_LOAD = 20
 _DEFENSE = re.compile(r"(?:(.*) )?(parry|block)(?: \((.*)\))?", re.IGNORECASE)
 _MODELS: dict[str, type[Learned]] = {"skills": Skill, "techniques": Technique, "spells": Spell}
 
@@ -23,85 +28,126 @@ class Impossible(PointsmithError):
 
 
 def parse_goal(text: str) -> tuple[str, Exact]:
-    name, _, level = text.rpartition("=")
+    name, _, typed = text.rpartition("=")
     try:
-        if name.strip():
-            return " ".join(name.split()), parse_number(level)
+        level = parse_number(typed)
     except ValueError:
-        pass
-    raise PointsmithError(f'"{text}" is not a goal; write a name and a level, as in "Disarming (Knife)=18"')
+        name = ""
+    if not name.strip():
+        raise PointsmithError(f'"{text}" is not a goal; write a name and a level, as in "Disarming (Knife)=18"')
+    if level > HIGHEST_GOAL:
+        raise PointsmithError(f'"{text}" is too high; the limit for a goal is {HIGHEST_GOAL}')
+    return " ".join(name.split()), level
 
 
-def _owned(build: Build, name: str) -> Rated | None:
+def owned(sheet: Sheet, name: str) -> Rated | None:
+    """The skill, technique or spell that the goal names."""
+    build: Build = sheet.working.build
     listed = [entry.name for model in _MODELS.values() if (entry := build.catalog.get(model, name))]
-    wanted = {fold(one) for one in (name, *listed)}
-    everything = build.skills.everything
-    return next((one for one in everything if fold(one.name) in wanted), None) or next(
-        (one for one in everything if fold(one.family) in wanted), None
-    )
+    wanted, everything = {fold(one) for one in (name, *listed)}, build.skills.everything
+    exact = [one for one in everything if fold(one.name) in wanted]
+    return next(iter(exact or [one for one in everything if fold(one.family) in wanted]), None)
+
+
+def _defense(build: Build, name: str) -> tuple[str, str] | None:
+    """Parry or Block, and the skill or weapon that is named with it. Aggressive Parry is a technique instead."""
+    found = None if build.catalog.find(Technique, name) else _DEFENSE.fullmatch(name)
+    return (found[2].lower(), found[1] or found[3] or "") if found else None
+
+
+def _lines(sheet: Sheet, kind: str, using: str) -> list[Line]:
+    """The attack lines that have this defense."""
+    named = owned(sheet, using) if using else None
+    return [
+        line
+        for line in sheet.working.build.lines
+        if line.defense(kind) and (not using or (named and line.skill is named) or fold(line.name) == fold(using))
+    ]
+
+
+def _bought_skill(line: Line) -> Rated | None:
+    skill = line.roll.skill if line.roll else None
+    return skill if skill and skill.bought.path else None
 
 
 def missing_row(sheet: Sheet, name: str) -> Change | None:
-    """The purchase that a goal needs first, if its row is not on the sheet."""
+    """The row that a goal needs, with no points yet, if it is not on the sheet."""
     build: Build = sheet.working.build
-    if build.attributes.id_of(name) or fold(name) == "dodge" or _owned(build, name):
+    if build.attributes.id_of(name) or fold(name) == "dodge" or owned(sheet, name):
         return None
-    if (defense := _DEFENSE.fullmatch(name)) and not build.catalog.find(Technique, name):
-        return (
-            missing_row(sheet, skill)
-            if (skill := defense[1] or defense[3]) and build.catalog.find(Skill, skill)
-            else None
-        )
+    if defense := _defense(build, name):
+        lines = _lines(sheet, *defense)
+        if any(map(_bought_skill, lines)):
+            return None
+        skills = [defense[1], *(line.skill_name for line in lines)]
+        return next((missing_row(sheet, skill) for skill in skills if skill and build.catalog.find(Skill, skill)), None)
     for section, model in _MODELS.items():
         if entry := build.catalog.get(model, name):
-            return Change.of(f"Add {entry.name}", Add((section,), {"name": entry.name, "points": 1}))
+            return Change.of(f"Add {entry.name}", Add((section,), {"name": entry.name, "points": 0}))
     known = [*(one for model in _MODELS.values() for one in build.catalog.names(model)), "Dodge", "Parry", "Block"]
     raise PointsmithError(
         f'"{name}" is not an attribute, skill, technique, spell or defense.{did_you_mean(split_name(name)[0], known)}'
     )
 
 
-def targets(sheet: Sheet, name: str, level: Exact) -> list[Target]:
+def subject(sheet: Sheet, name: str) -> Rated | None:
+    """The row that a goal names, as itself or as the skill of a defense."""
+    defense = _defense(sheet.working.build, name)
+    return owned(sheet, name) or (owned(sheet, defense[1]) if defense and defense[1] else None)
+
+
+def ways(sheet: Sheet, name: str, level: Exact) -> list[Goals]:
     """The ways to meet one goal. Any one of them will do."""
     build: Build = sheet.working.build
     if key := build.attributes.id_of(name):
-        return [(("attribute", key), level)]
+        return [{("attribute", key): level}]
     if fold(name) == "dodge":
-        return [
-            (
-                ("attribute", "basic_speed"),
-                build.attributes.whole("basic_speed") + math.ceil(level) - build.load.dodge().total,
-            )
-        ]
-    if rated := _owned(build, name):
-        if rated.level is None and rated.priced_as_technique:
+        return list(_ways_to_dodge(build, math.ceil(level)))
+    if rated := owned(sheet, name):
+        if rated.level is None:
             raise Impossible(f"{rated.name} has no base that this character can learn it with")
-        return [((rated.kind, rated.name), level)]
-    defense = _DEFENSE.fullmatch(name)
-    assert defense is not None
-    if found := dict(_defense_targets(build, defense[2].lower(), defense[1] or defense[3] or "", math.ceil(level))):
-        return list(found.items())
+        return [{(rated.kind, rated.name): level}]
+    defense = _defense(build, name)
+    assert defense is not None  # `missing_row` has refused any other name
+    if found := list(_ways_to_defend(sheet, *defense, math.ceil(level))):
+        return found
     raise Impossible(
-        f"nothing on the sheet gives a {name}; it needs a skill with points and, for most, a weapon or shield"
+        f"nothing on the sheet gives a {name}; carry a weapon or a shield, or name a skill, as in Parry (Karate)"
     )
 
 
-def _defense_targets(build: Build, kind: str, using: str, level: int) -> Iterator[Target]:
-    def needed(skill: Rated, now: Exact) -> Target:
-        unloaded = (skill.level.total if skill.level else 0) - skill.load_penalty
-        return (skill.kind, skill.name), unloaded // 2 * 2 + 2 * (level - now) + skill.load_penalty
+def _ways_to_dodge(build: Build, level: int) -> Iterator[Goals]:
+    """More Basic Speed, or the ST that makes the load lighter, or some of each."""
+    attributes, seen = build.attributes, set()
+    halved = 2 ** len(attributes.halving("dodge")[:2])
+    for more_st in range(MOST_ST_FOR_LOAD):
+        load = load_level(build, more_st)
+        if load not in seen:
+            seen.add(load)
+            short = level + load - build.load.dodge(0).total
+            speed = attributes.whole("basic_speed") + max(0, short) * halved
+            yield {("attribute", "basic_speed"): speed, ("attribute", "st"): attributes.whole("st") + more_st}
 
-    named = _owned(build, using) if using else None
-    lines = [
-        (line, value)
-        for line in build.lines
-        if (value := line.defense(kind)) and line.roll and line.roll.skill and line.roll.skill.bought.path
-    ]
-    lines = [
-        (line, value) for line, value in lines if not using or line.skill is named or fold(line.name) == fold(using)
-    ]
-    for line, value in sorted(lines, key=lambda pair: pair[1].total):
-        assert line.roll is not None and line.roll.skill is not None
-        yield needed(line.roll.skill, value.total)
-    if not lines and named and named.level:
-        yield needed(named, build.skills.defense(kind, named.level).total)
+
+def _defense_from(sheet: Sheet, skill: Rated, kind: str, using: str) -> Exact:
+    """The best that this skill gives with what is carried; with nothing, what it gives by itself."""
+    lines = [line for line in _lines(sheet, kind, using) if _bought_skill(line) is skill]
+    if not lines and skill.level:
+        bare: Exact = sheet.working.build.skills.defense(kind, skill.level).total
+        return bare
+    return max((value.total for line in lines if (value := line.defense(kind))), default=0)
+
+
+def _ways_to_defend(sheet: Sheet, kind: str, using: str, level: int) -> Iterator[Goals]:
+    """Two levels of skill give one of defense. Whether one fewer would do is left to the engine to say."""
+    build: Build = sheet.working.build
+    skills = [_bought_skill(line) for line in _lines(sheet, kind, using)] or [owned(sheet, using) if using else None]
+    for skill in dict.fromkeys(skills):
+        if skill is None or skill.level is None:
+            continue
+        needed = skill.level.total + 2 * max(0, level - _defense_from(sheet, skill, kind, using))
+        if needed > skill.level.total:
+            trial = GAME.evaluate(apply(build.character, raise_to(build, skill, int(needed) - 1)), build.rules)
+            raised = next(one for one in trial.working.build.skills.everything if one.bought.path == skill.bought.path)
+            needed -= raised.level.total < needed and _defense_from(trial, raised, kind, using) >= level
+        yield {(skill.kind, skill.name): needed}

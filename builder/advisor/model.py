@@ -16,11 +16,14 @@ from pointsmith.builder.games.gurps.checks.spending import level_range
 from pointsmith.builder.games.gurps.engine import strength
 from pointsmith.builder.games.gurps.engine.build import Build
 from pointsmith.builder.games.gurps.engine.levels import RULE_OF_20, Rated
+from pointsmith.builder.games.gurps.engine.requirements import Judge, leaves
 from pointsmith.builder.games.gurps.engine.traits import OwnedTrait, trait_cost
 from pointsmith.builder.games.gurps.model.effects import Default
 
 TALENT_LEVELS = 4
 LOAD = "load level"
+Goals = Mapping[tuple[str, str], Exact]
+"""Levels wanted, by kind and name; for an attribute, its id."""
 Driver = str | OwnedTrait
 """Something that raises many skills at once: an attribute's id, or a Talent."""
 
@@ -30,8 +33,12 @@ class Node:
     """A skill, spell or technique."""
 
     rated: Rated
-    target: int | None
+    target: int
     pinned: bool
+    keeps_a_point: bool = False
+    """For one that is priced as a technique: it must stay known."""
+    ceiling: int | None = None
+    """The campaign's, on the level without load."""
     talents: dict[OwnedTrait, Exact] = field(default_factory=dict)
     """The bonus from each level of each Talent."""
     sources: list[tuple[Default, "Node"]] = field(default_factory=list)
@@ -59,7 +66,7 @@ class Cluster:
 
 
 class Model:
-    def __init__(self, build: Build, goals: Mapping[tuple[str, str], Exact], pins: Collection[str]) -> None:
+    def __init__(self, build: Build, goals: Goals, pins: Collection[str]) -> None:
         self.build, self.pins = build, {fold(pin) for pin in pins}
         attributes = build.attributes
         self.floors = {
@@ -70,11 +77,8 @@ class Model:
             for key, one in attributes.definitions.items()
         }
         self.talents = [owned for owned in build.active_traits if self._is_talent(owned)]
-        self.nodes = {
-            rated: self._node(rated, goals)
-            for rated in build.skills.everything
-            if rated.level or (rated.kind, rated.name) in goals
-        }
+        self._required = self._prerequisites()
+        self.nodes = {rated: self._node(rated, goals) for rated in build.skills.everything if rated.level}
         self._link()
         self.clusters = self._clusters()
         self._costs: dict[tuple[str, Exact], Exact] = {}
@@ -84,14 +88,11 @@ class Model:
 
     def _is_talent(self, owned: OwnedTrait) -> bool:
         is_racial = any(other.trait.group == "race" and owned in other.walk() for other in self.build.traits)
-        is_open = (
-            owned.level is not None and not owned.bought.in_package and not is_racial and not self.is_pinned(owned.name)
-        )
-        return (
-            is_open
-            and "talent" in map(str.lower, owned.bought.tags)
-            and any(bonus.per_level for bonus in owned.trait.bonuses)
-        )
+        is_open = owned.level is not None and not owned.bought.in_package and not is_racial
+        twin = owned.bought.twin  # an imported sheet need not tag its Talents
+        tags = (*owned.bought.tags, *(twin.entry.tags if twin else ()))
+        is_talent = "talent" in map(str.lower, tags) and any(bonus.per_level for bonus in owned.trait.bonuses)
+        return is_open and is_talent and not self.is_pinned(owned.name, *owned.bought.names)
 
     def talent_room(self, owned: OwnedTrait) -> int:
         most = (
@@ -112,13 +113,32 @@ class Model:
         )
         return cost.total - owned.cost.total
 
-    def _node(self, rated: Rated, goals: Mapping[tuple[str, str], Exact]) -> Node:
-        levels = [
-            level
-            for level in (rated.level and rated.level.total, goals.get((rated.kind, rated.name)))
-            if level is not None
+    def _prerequisites(self) -> set[Rated]:
+        """The skills and techniques that some purchase asks for by name."""
+        build = self.build
+        requirements = [need for owned in build.active_traits for need in owned.trait.requires]
+        requirements += [
+            need for rated in build.skills.everything if rated.paid for need in rated.bought.entry.requires
         ]
-        node = Node(rated, math.ceil(max(levels)), self.is_pinned(rated.name, rated.family))
+        judge = Judge(build)
+        return {rated for need in leaves(requirements) if need.has for rated in judge.learned(need)}
+
+    def _ceiling(self, rated: Rated, level: Exact) -> int | None:
+        """One that is already above it may stay there."""
+        if (campaign := self.build.rules.campaign) is None:
+            return None
+        ceiling = campaign.technique_ceiling if rated.kind == "technique" else campaign.skill_ceiling
+        return None if ceiling is not None and rated.paid and level - rated.load_penalty > ceiling else ceiling
+
+    def _node(self, rated: Rated, goals: Goals) -> Node:
+        assert rated.level is not None
+        node = Node(
+            rated,
+            target=math.ceil(max(rated.level.total, goals.get((rated.kind, rated.name), rated.level.total))),
+            pinned=self.is_pinned(rated.name, rated.family, *rated.bought.names),
+            keeps_a_point=rated.paid > 0 and (rated.is_ritual or rated in self._required),
+            ceiling=self._ceiling(rated, rated.level.total),
+        )
         entry, is_spell = rated.bought.entry, rated.kind == "spell"
         extra = (entry.college, entry.power_source) if is_spell else ((), "")
         for granted in self.build.bonuses.learned(
@@ -258,20 +278,14 @@ class Scores:
         score = min(score, RULE_OF_20) if limited else score
         return score // 2 + 5 if self.model.build.character.half_stat_defaults else score
 
+    def first_level(self, node: Node) -> int:
+        """What one point in a skill or spell buys, before bonuses."""
+        rated = node.rated
+        return (self.start(rated.bought.entry.attribute) or 0) + self.model.build.tables.difficulty[rated.difficulty]
+
     def load_level(self) -> int:
         build = self.model.build
-        level = build.load.level(for_skills=True)
-        if level and (more := (self.score("st") or 0) - build.attributes.whole("st")):
-            lift = strength.basic_lift(int(build.load.st("lifting")) + more, build.character.damage_progression).total
-            level = next(
-                (
-                    one
-                    for one in range(level)
-                    if build.load.carried.total <= lift * build.tables.encumbrance[one].lift_multiple
-                ),
-                level,
-            )
-        return level
+        return load_level(build, (self.score("st") or 0) - build.attributes.whole("st"), for_skills=True)
 
     def key(self, cluster: Cluster) -> tuple[object, ...]:
         return tuple(
@@ -288,6 +302,16 @@ class Scores:
         model = self.model
         talents = sum(model.talent_cost(talent, more) for talent in model.talents if (more := self.raised.get(talent)))
         return talents + sum(model.attribute_cost(key, bought) for key, bought in self.bought.items() if bought)
+
+
+def load_level(build: Build, more_st: int, for_skills: bool = False) -> int:
+    """The encumbrance level that the character would have with more ST."""
+    level = build.load.level(for_skills)
+    if not level or not more_st:
+        return level
+    lift = strength.basic_lift(int(build.load.st("lifting")) + more_st, build.character.damage_progression).total
+    limits = [lift * one.lift_multiple for one in build.tables.encumbrance[:level]]
+    return next((lighter for lighter, limit in enumerate(limits) if build.load.carried.total <= limit), level)
 
 
 def connected(nodes: Sequence[Node], neighbours: Mapping[Node, Collection[Node]]) -> list[list[Node]]:

@@ -2,21 +2,20 @@
 
 import time
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 from pointsmith.builder.advisor.clusters import NEVER, OutOfTime, Solver, Spending
-from pointsmith.builder.advisor.model import LOAD, Cluster, Driver, Model, Node, Scores
+from pointsmith.builder.advisor.model import LOAD, Cluster, Driver, Goals, Model, Node, Scores
 from pointsmith.builder.core.edits import Edit, Put, apply
 from pointsmith.builder.core.findings import Finding
-from pointsmith.builder.core.numbers import Exact
+from pointsmith.builder.core.numbers import Exact, adjustment, show
 from pointsmith.builder.core.sheet import Sheet
 from pointsmith.builder.games.gurps.engine.build import Build
 from pointsmith.builder.games.gurps.game import GAME
 from pointsmith.builder.games.gurps.model.effects import Default
 from pointsmith.builder.games.gurps.purchases import set_attribute
 
-Goals = Mapping[tuple[str, str], Exact]
-"""Levels wanted, by kind and name; for an attribute, its id."""
 MOST_RAISES = 40
 
 
@@ -31,11 +30,31 @@ class Answer:
     best: Rebuild | None
     """None if the goals cannot be met."""
     proven: bool
-    obstacles: tuple[Finding, ...] = ()
+    obstacle: str = ""
+    """Why not, where that is known."""
 
 
-def _pin(source: Node | None) -> Default | None:
-    return None if source is None else Default(skill=source.rated.family, specialty=source.rated.specialty or None)
+def _default_from(source: Node) -> Default:
+    return Default(skill=source.rated.family, specialty=source.rated.specialty or None)
+
+
+def _past_ceiling(node: Node, level: Exact) -> str:
+    """Why a skill or technique cannot be at `level`, or "". A technique past its cap needs its base raised."""
+    rated = node.rated
+    if (
+        node.ceiling is not None
+        and rated.paid
+        and rated.kind != "technique"
+        and level - rated.load_penalty > node.ceiling
+    ):
+        return f"{rated.name} would be at {show(level)}, and the campaign's ceiling is {node.ceiling}."
+    for technique in node.techniques:
+        cap, default = technique.rated.cap, technique.rated.default
+        if cap is not None and default and not default.defense and not technique.rated.is_ritual:
+            base = technique.target - cap - technique.rated.load_penalty + rated.load_penalty
+            if base > level and (why := _past_ceiling(replace(node, techniques=[]), base)):
+                return f"{technique.rated.name} stops at {rated.name}{adjustment(cap)}, so {why}"
+    return ""
 
 
 class Search:
@@ -43,15 +62,18 @@ class Search:
         self.sheet, self.goals, self.deadline = sheet, goals, time.monotonic() + seconds
         self.build: Build = sheet.working.build
         self.model = Model(self.build, goals, pins)
-        self.obstacles: list[Finding] = []
+        self._broken: list[Finding] = []
+        """The rules that the engine found broken by builds that the search tried."""
         self._solved: dict[object, Spending] = {}
         self._scores: dict[object, Scores] = {}
         self._doubt: Exact = NEVER
         """The lowest cost at which the model and the engine disagreed."""
         model = self.model
+        self._best, self._settled = None if goals else Rebuild((), sheet), dict[Driver, int]()
         self._cost_now = sum(
             model.attribute_cost(key, self.build.attributes.bought(key)) for key in model.floors
         ) + sum(node.rated.paid for cluster in model.clusters for node in cluster.nodes)
+        self._best_cost = NEVER if goals else self._cost_now
 
     def scores(self, raised: Mapping[Driver, int]) -> Scores:
         key = frozenset(pair for pair in raised.items() if pair[1])
@@ -89,9 +111,27 @@ class Search:
                 if isinstance(key, str) and key != driver and key in scores.bought
             )
             most = MOST_RAISES if isinstance(driver, str) else model.talent_room(driver)
-            if steps := next((steps for steps in range(most) if self._own_cost(driver, steps + 1) >= spare), most):
+            for steps in range(1, most + 1):
+                if self._own_cost(driver, steps) >= spare or self._passes_ceiling({driver: steps}):
+                    break
                 rooms[driver] = steps
         return rooms
+
+    def _passes_ceiling(self, raised: Mapping[Driver, int]) -> bool:
+        """Whether an attribute, or a skill with a single point, is then too high. Raising more cannot mend that."""
+        if (campaign := self.build.rules.campaign) is None:
+            return False
+        scores, plain = self.scores(raised), self.scores({})
+        for key, one in self.build.attributes.definitions.items():
+            is_limited = campaign.attribute_ceiling is not None and one.base == "10"
+            if is_limited and scores.values[key] > max(campaign.attribute_ceiling or 0, plain.values[key]):
+                return True
+        return any(
+            scores.first_level(node) + node.bonus(raised) > node.ceiling
+            for cluster in self.model.clusters
+            for node in cluster.skills
+            if node.ceiling is not None and node.rated.paid and not node.rated.granted
+        )
 
     def _own_cost(self, driver: Driver, steps: int) -> Exact:
         model = self.model
@@ -143,40 +183,57 @@ class Search:
             + sum(self.spending(cluster, hoped, ceilings=False).cost for cluster in self.model.clusters)
         )
 
-    def run(self) -> Answer:
-        best, settled = None if self.goals else Rebuild((), self.sheet), dict[Driver, int]()
-        best_cost = NEVER if self.goals else self._cost_now
+    def _consider(self, raised: dict[Driver, int]) -> None:
+        if (cost := self.cost(raised)) >= min(self._best_cost, NEVER // 2):
+            return
+        found = self.verified(self.scores(raised), self.model.clusters)
+        actual = self._cost_now + found.sheet.spent.total - self.sheet.spent.total if found else NEVER
+        if actual > cost:
+            self._doubt = min(self._doubt, cost)
+        if actual < self._best_cost:
+            self._best, self._best_cost, self._settled = found, actual, dict(raised)
 
-        def consider(raised: dict[Driver, int]) -> None:
-            nonlocal best, best_cost, settled
-            if (cost := self.cost(raised)) < min(best_cost, NEVER // 2) and (
-                found := self.verified(self.scores(raised), self.model.clusters)
-            ):
-                best, best_cost, settled = found, cost, dict(raised)
-            elif cost < best_cost and cost < NEVER // 2 and not self.obstacles:
-                self._doubt = min(self._doubt, cost)
-
-        def descend(raised: dict[Driver, int], drivers: list[Driver], rooms: dict[Driver, int]) -> None:
+    def _descend(self, raised: dict[Driver, int], drivers: list[Driver], rooms: dict[Driver, int]) -> None:
+        driver, *rest = drivers
+        for steps in range(rooms[driver] + 1):
             if time.monotonic() > self.deadline:
                 raise OutOfTime
-            driver, *rest = drivers
-            for steps in range(rooms[driver] + 1):
-                trial = raised | {driver: steps}
-                consider(trial)
-                if rest and self._bound(trial, {one: rooms[one] for one in rest}) < best_cost:
-                    descend(trial, rest, rooms)
-                if self._bound(trial, {one: rooms[one] for one in drivers}) >= best_cost:
-                    break
+            trial = raised | {driver: steps}
+            if steps and self._passes_ceiling(trial):
+                break
+            self._consider(trial)
+            if rest and self._bound(trial, {one: rooms[one] for one in rest}) < self._best_cost:
+                self._descend(trial, rest, rooms)
+            if self._bound(trial, {one: rooms[one] for one in drivers}) >= self._best_cost:
+                break
 
+    def _barrier(self) -> str:
+        """What plainly stops the goals, whatever is bought."""
+        attributes, campaign = self.build.attributes, self.build.rules.campaign
+        most = campaign.attribute_ceiling if campaign else None
+        for key, floor in self.model.floors.items():
+            one = attributes.definitions[key]
+            if one.base == "10" and floor > attributes.value(key).total:
+                if most is not None and floor > most:
+                    return f"{one.name} would be {show(floor)}, and the campaign's ceiling is {most}."
+                if not self.model.is_adjustable(key):
+                    return f"{one.name} would have to rise, and it is pinned."
+        return next(filter(None, (_past_ceiling(node, node.target) for node in self.model.nodes.values())), "")
+
+    def run(self) -> Answer:
+        if self.goals and (barrier := self._barrier()):
+            return Answer(None, True, barrier)
         try:
-            consider({})
+            self._consider({})
             rooms = self.drivers()
-            for group in self._groups(rooms) if best else [list(rooms)] * bool(rooms):
-                descend(dict(settled), group, rooms)
+            # Until some build meets the goals, no driver can be settled apart from the others.
+            for group in self._groups(rooms) if self._best else [list(rooms)]:
+                if group:
+                    self._descend(dict(self._settled), group, rooms)
+            proven = self._doubt >= self._best_cost and all(found.complete for found in self._solved.values())
         except OutOfTime:
-            return Answer(best, False, tuple(self.obstacles))
-        complete = all(found.complete for found in self._solved.values())
-        return Answer(best, complete and self._doubt >= best_cost, tuple(self.obstacles))
+            proven = False
+        return Answer(self._best, proven, self._broken[0].message if self._broken else "")
 
     def _edits(self, scores: Scores, spending: Spending) -> Iterator[Edit]:
         for key, bought in scores.bought.items():
@@ -201,25 +258,38 @@ class Search:
         for cluster in clusters:
             spending = spending.join(self.spending(cluster, scores))
         edits = list(self._edits(scores, spending))
-        directions = {
-            node: source
-            for node, source in spending.sources.items()
-            if node.sources and not node.pinned and spending.points[node]
-        }
-        pins = [Put((*node.rated.bought.path, "default_from"), _pin(source)) for node, source in directions.items()]
-        needed = [pin for pin in pins if pin.value]
-        for extra in ([], needed, pins) if pins else ([],):
-            sheet = GAME.evaluate(apply(self.build.character, *edits, *extra), self.build.rules)
+        for directions in self._directions(spending):
+            sheet = GAME.evaluate(apply(self.build.character, *edits, *directions), self.build.rules)
             if self._keeps_levels(sheet):
-                known = {finding.key for finding in self.sheet.errors}
-                broken = [
-                    one
-                    for one in sheet.errors
-                    if one.key not in known and not (self.goals and one.code == "over-budget")
-                ]
-                self.obstacles += [one for one in broken if all(one.key != other.key for other in self.obstacles)]
-                return None if broken else Rebuild((*edits, *extra), sheet)
+                if not (broken := self._new_errors(sheet)):
+                    return Rebuild((*edits, *directions), sheet)
+                self._broken += broken
         return None
+
+    def _directions(self, spending: Spending) -> list[list[Put]]:
+        """None; those of the skills that improve from another; then also the rest, freed or held to an attribute."""
+        led, freed, held = [], [], []
+        for node, source in spending.sources.items():
+            if node.sources and not node.pinned and spending.points[node]:
+                path = (*node.rated.bought.path, "default_from")
+                if source:
+                    led.append(Put(path, _default_from(source)))
+                    continue
+                if node.rated.bought.entry.default_from:
+                    freed.append(Put(path, None))
+                if node.ceiling is not None:  # a better default might carry it too high
+                    held += [Put(path, one) for one in self.model.attribute_defaults(node)[:1]]
+        return [[], *([led] if led else []), *([*led, *more] for more in (freed, held) if more)]
+
+    @cached_property
+    def _errors_now(self) -> set[tuple[str, str]]:
+        """With those that the GM has waived or approved, which the sheet itself no longer shows."""
+        return {one.key for one in GAME.evaluate(self.build.character, self.build.rules).errors}
+
+    def _new_errors(self, sheet: Sheet) -> list[Finding]:
+        errors = [one for one in sheet.errors if not (self.goals and one.code == "over-budget")]
+        shown = {one.key for one in self.sheet.errors}
+        return [one for one in errors if one.key not in shown and one.key not in self._errors_now]
 
     def _keeps_levels(self, sheet: Sheet) -> bool:
         after: Build = sheet.working.build

@@ -1,22 +1,24 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from pointsmith.builder.advisor.shopping import best_buys
 from pointsmith.builder.campaign.review import describe
 from pointsmith.builder.cli import options as shared
-from pointsmith.builder.cli.output import DONE, print_json, say
-from pointsmith.builder.core.errors import PointsmithError
-from pointsmith.builder.core.numbers import json_number, show
+from pointsmith.builder.cli.output import BAD_CALL, DONE, complain, print_json, say
+from pointsmith.builder.core.errors import FileError, PointsmithError
+from pointsmith.builder.core.numbers import count, json_number, show
+from pointsmith.builder.core.sheet import finding_json
 from pointsmith.builder.export.text import columns_of
 from pointsmith.builder.files.text import save
-from pointsmith.builder.workspace import advice, combat
+from pointsmith.builder.workspace import advice
 from pointsmith.builder.workspace.documents import open_document
 from pointsmith.builder.workspace.editing import State
 from pointsmith.builder.workspace.exports import export
 
 
 def configure(parser: ArgumentParser) -> None:
-    shared.add_file(parser)
+    parser.add_argument(
+        "paths", nargs="+", type=Path, metavar="FILE", help="a character or a GCS sheet; or folders, for a survey"
+    )
     parser.add_argument(
         "--want",
         action="append",
@@ -28,7 +30,9 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--out", type=Path, metavar="FILE", help="write the result here; a .gcs file is written for GCS"
     )
-    parser.add_argument("--seconds", type=float, default=advice.SECONDS, help="when to stop searching")
+    parser.add_argument(
+        "--seconds", type=shared.number, default=advice.SECONDS, help="when to stop searching each character"
+    )
     parser.add_argument(
         "--spend", type=shared.number, metavar="POINTS", help="instead, rank what these points could buy"
     )
@@ -40,28 +44,58 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
-    state = State(shared.workspace_of(options), open_document(options.file))
+    if len(options.paths) > 1 or options.paths[0].is_dir():
+        return _survey(options)
+    state = State(shared.workspace_of(options), open_document(options.paths[0]))
     if options.spend is not None:
         return _spend(state, options)
-    found = advice.advise(state, options.want, options.pin, options.seconds)
+    found = advice.advise(state, options.want, options.pin, float(options.seconds))
+    tips = [] if options.want else advice.tips_for(state, options.pin)
+    lines = [found.headline, *(f"  {describe(one.to_json())}" for one in found.changes), *found.cautions]
+    if tips:
+        lines += ["Tips, each by itself:", *(f"  {tip.message}" for tip in tips)]
     if options.out and found.after:
         form = "gcs" if options.out.suffix.lower() == ".gcs" else "yaml"
         save(options.out, export(state.workspace, found.after.document, form).content)
+        lines.append(f"Wrote {options.out}")
     if options.json:
-        print_json(found.to_json())
+        print_json(found.to_json() | {"tips": [finding_json(tip) for tip in tips]})
     else:
-        say(
-            found.headline,
-            *(f"  {describe(one.to_json())}" for one in found.changes),
-            *found.cautions,
-            *[f"Wrote {options.out}"] * bool(options.out and found.after),
-        )
+        say(*lines)
     return DONE
 
 
+def _survey(options: Namespace) -> int:
+    if options.want or options.pin or options.out or options.spend is not None:
+        raise PointsmithError("--want, --pin, --out and --spend are for one character")
+    reports, savings, proven = [], [], 0
+    for path, found in advice.advise_all(shared.workspace_of(options), options.paths, float(options.seconds)):
+        if isinstance(found, FileError):
+            complain(found)
+            reports.append({"file": str(path), "error": str(found)})
+            continue
+        reports.append({"file": str(path), **found.to_json()})
+        savings.append(found.saving)
+        proven += found.proven
+        if not options.json and (found.saving or not found.proven):
+            say(f"{path}: {found.headline}")
+    if not reports:
+        raise PointsmithError(f"there are no GURPS characters in {', '.join(map(str, options.paths))}")
+    if options.json:
+        print_json(reports)
+    else:
+        cheaper = [saving for saving in savings if saving]
+        how_much = f", by {count(sum(cheaper))} in all and {show(max(cheaper))} at most" if cheaper else ""
+        say(f"{len(cheaper)} of {count(len(savings), 'character')} could be cheaper{how_much}. Proven: {proven}.")
+    return DONE if len(savings) == len(reports) else BAD_CALL
+
+
 def _spend(state: State, options: Namespace) -> int:
-    if options.want or options.out:
-        raise PointsmithError("--spend only ranks purchases; it takes no --want or --out")
+    from pointsmith.builder.advisor.shopping import best_buys
+    from pointsmith.builder.workspace import combat
+
+    if options.want or options.out or options.pin:
+        raise PointsmithError("--spend only ranks purchases; it takes no --want, --pin or --out")
     advice.require_advisor(state)
     foe, game = combat.fighter(state.workspace, options.foe)
     buys = best_buys(state.sheet, options.spend, foe, combat.table_rules(state.workspace, game))
@@ -77,10 +111,10 @@ def _spend(state: State, options: Namespace) -> int:
                 for buy in buys
             ]
         )
-    else:
+    elif buys:
         rows = [(buy.name, show(buy.points), f"{float(buy.dealt):+.2f}", f"{float(buy.avoided):+.2f}") for buy in buys]
-        say(
-            f"Expected injury in one turn against {foe.name}:",
-            *columns_of([("Purchase", "Points", "Dealt", "Avoided"), *rows], "  "),
-        )
+        say(f"Expected injury in one turn against {foe.name}:")
+        say(*columns_of([("Purchase", "Points", "Dealt", "Avoided"), *rows], "  "))
+    else:
+        say(f"No purchase of up to {count(options.spend)} would help against {foe.name}.")
     return DONE

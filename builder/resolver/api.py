@@ -24,6 +24,7 @@ __all__ = [
     "Plan",
     "Refusal",
     "TableRules",
+    "candidates",
     "card_from",
     "card_model",
     "cribs",
@@ -33,6 +34,7 @@ __all__ = [
     "ranking",
     "reference",
     "roll",
+    "rolls_of",
 ]
 
 _GAMES: dict[str, tuple[type[Card], str]] = {
@@ -111,10 +113,21 @@ def menu(attacker: Card, defender: Card, rules: TableRules | None = None) -> Men
     return found
 
 
+def rolls_of(attacker: GurpsCard, defender: Card, plan: Plan, rules: TableRules | None = None) -> dict[str, Any]:
+    """The `facts` of a GURPS attack (each roll's skill, damage and target), without working out its odds."""
+    found: dict[str, Any] = _rules_for(attacker, defender).rolls_of(attacker, defender, plan, rules or TableRules())
+    return found
+
+
+def candidates(attacker: Card, defender: Card, rules: TableRules | None = None) -> list[Plan]:
+    """The plans that `ranking` tries. Some may be refused."""
+    return list(_rules_for(attacker, defender).candidates(attacker, defender, rules or TableRules()))
+
+
 def ranking(attacker: Card, defender: Card, rules: TableRules | None = None) -> list[tuple[Plan, Odds]]:
     """The attacker's likelier options against this foe, the best first."""
     ranked = []
-    for plan in _rules_for(attacker, defender).candidates(attacker, defender, rules or TableRules()):
+    for plan in candidates(attacker, defender, rules):
         try:
             ranked.append((plan, odds(attacker, defender, plan, rules)))
         except Refusal:

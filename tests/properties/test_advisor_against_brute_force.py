@@ -1,6 +1,7 @@
 """The advisor against trying every build. The brute force has its own arithmetic, written from the rules."""
 
 import random
+from dataclasses import dataclass
 from itertools import product
 
 import pytest
@@ -11,108 +12,141 @@ from tests.support import document_of, workspace_of
 
 OFFSETS = {"easy": 0, "average": -1, "hard": -2}
 NAMES = ("Alpha", "Beta", "Gamma")
+NEVER = 10**6
 
 
-def random_case(seed):
-    rng = random.Random(seed)
-    skills = {
-        name: {
-            "attribute": rng.choice(["dx", "dx", "per"]),
-            "difficulty": rng.choice(list(OFFSETS)),
-            "points": rng.choice([1, 2, 3, 4, 8, 8, 12]),
-            "defaults": {other: -rng.randint(1, 3) for other in NAMES if other != name and rng.random() < 0.6},
+@dataclass
+class Skill:
+    attribute: str
+    difficulty: str
+    points: int
+    defaults: dict[str, int]
+
+
+@dataclass
+class Technique:
+    base: str
+    hard: bool
+    default: int
+    cap: int
+    points: int = 0
+
+
+class Case:
+    """Three skills that default to one another, their techniques, a Talent, and perhaps a goal and a ceiling."""
+
+    def __init__(self, seed):
+        rng = random.Random(seed)
+        self.dx, self.per, self.will = rng.randint(10, 12), rng.randint(10, 12), rng.choice([10, 10, 12])
+        self.talent, self.gifted = rng.randint(1, 3), rng.sample(NAMES, 2)
+        self.skills = {
+            name: Skill(
+                rng.choice(["dx", "dx", "per", "iq"]),
+                rng.choice(list(OFFSETS)),
+                rng.choice([0, 0, 1, 2, 4, 8] if name == "Gamma" else [1, 2, 3, 4, 8, 8, 12, 20]),
+                {other: -rng.randint(1, 3) for other in NAMES if other != name and rng.random() < 0.6},
+            )
+            for name in NAMES
         }
-        for name in NAMES
-    }
-    techniques = [
-        {
-            "base": rng.choice(NAMES[:2]),
-            "hard": rng.random() < 0.5,
-            "default": -rng.randint(0, 4),
-            "cap": rng.choice([0, 4]),
-        }
-        for _ in range(rng.randint(0, 3))
-    ]
-    for one in techniques:
-        one["points"] = rng.randint(0, one["cap"] - one["default"] + one["hard"] * (one["cap"] > one["default"]))
-    return {
-        "dx": rng.randint(10, 12),
-        "skills": skills,
-        "techniques": techniques,
-        "gifted": rng.sample(NAMES, 2),
-        "talent": rng.randint(1, 3),
-    }
+        self.techniques = [
+            Technique(rng.choice(NAMES[:2]), rng.random() < 0.5, -rng.randint(0, 4), rng.choice([0, 4]))
+            for _ in range(rng.randint(0, 4))
+        ]
+        for one in self.techniques:
+            one.points = rng.randint(0, one.cap - one.default + one.hard * (one.cap > one.default))
+        self.goal = rng.choice([None, *NAMES, *self.technique_names()]) if rng.random() < 0.4 else None
+        self.gain, self.headroom = rng.randint(1, 3), rng.choice([None, None, 0, 1])
 
+    def technique_names(self):
+        return [f"Trick {index} ({one.base})" for index, one in enumerate(self.techniques)]
 
-def as_yaml(case):
-    bonus = f"{{to: skill, name: [{', '.join(case['gifted'])}], amount: 1, per_level: true}}"
-    lines = [f"attributes: {{DX: {case['dx']}}}", "traits:"]
-    lines.append(f"  - {{name: Knack, tags: [talent], cost_per_level: 5, level: {case['talent']}, bonuses: [{bonus}]}}")
-    lines.append("skills:")
-    for name, one in case["skills"].items():
-        defaults = ", ".join(f"{other}{modifier}" for other, modifier in one["defaults"].items())
-        lines.append(
-            f"  - {{name: {name}, difficulty: {one['attribute']}/{one['difficulty']}, points: {one['points']}, defaults: [{defaults}]}}"
-        )
-    lines.append("techniques:")
-    for index, one in enumerate(case["techniques"]):
-        rating = f"difficulty: {'hard' if one['hard'] else 'average'}, default: {one['base']}{one['default']:+}, cap: {one['cap']}"
-        lines.append(f"  - {{name: Trick {index}, {rating}, points: {one['points']}}}")
-    return "\n".join(lines)
+    def as_yaml(self):
+        bonus = f"{{to: skill, name: [{', '.join(self.gifted)}], amount: 1, per_level: true}}"
+        lines = [f"attributes: {{DX: {self.dx}}}", f"adjust: {{Per: {self.per - 10}, Will: {self.will - 10}}}"]
+        lines += [
+            f"traits: [{{name: Knack, tags: [talent], cost_per_level: 5, level: {self.talent}, bonuses: [{bonus}]}}]"
+        ]
+        lines.append("skills:")
+        for name, one in self.skills.items():
+            defaults = ", ".join([f"{one.attribute}-5", *(f"{other}{step}" for other, step in one.defaults.items())])
+            rating = f"difficulty: {one.attribute}/{one.difficulty}, defaults: [{defaults}]"
+            lines.append(f"  - {{name: {name}, {rating}, points: {one.points}}}")
+        lines.append("techniques:")
+        for index, one in enumerate(self.techniques):
+            rating = f"difficulty: {'hard' if one.hard else 'average'}, default: {one.base}{one.default:+}"
+            lines.append(f"  - {{name: Trick {index}, {rating}, cap: {one.cap}, points: {one.points}}}")
+        return "\n".join(lines)
+
+    def directions(self):
+        """Every way of picking each skill's source that has no circle, sources first."""
+        for chosen in product(*([None, *self.skills[name].defaults] for name in NAMES)):
+            sources = dict(zip(NAMES, chosen, strict=True))
+            if all(sources.get(sources.get(sources[name])) is None for name in NAMES):
+                depth = {name: bool(sources[name]) + bool(sources.get(sources[name])) for name in NAMES}
+                yield sorted(sources.items(), key=lambda pair: depth[pair[0]])
 
 
 def price(steps):
     return 1 if steps <= 0 else 2 if steps == 1 else 4 * (steps - 1)
 
 
-def directions(case):
-    """Every way of picking each skill's source that has no circle."""
-    for chosen in product(*([None, *case["skills"][name]["defaults"]] for name in NAMES)):
-        sources = dict(zip(NAMES, chosen, strict=True))
-        if all(sources.get(sources.get(sources[name])) is None for name in NAMES):
-            yield sources
+def technique_cost(case, floors, name, level, is_known):
+    total = 0
+    for title, one in zip(case.technique_names(), case.techniques, strict=True):
+        steps = floors[title] - level - one.default
+        if one.base == name and steps > 0:
+            total += steps + one.hard if is_known and floors[title] <= level + one.cap else NEVER
+    return total
 
 
-def brute_force(case, skill_floors, technique_floors):
-    best, ways = 10**9, list(directions(case))
-    for dx, per, talent in product(range(case["dx"], case["dx"] + 2), range(10, 14), range(case["talent"], 5)):
-        fixed = 20 * (dx - 10) + 5 * (per - 10) + 5 * talent
-        first = {
-            name: {"dx": dx, "per": per}[one["attribute"]] + OFFSETS[one["difficulty"]]
-            for name, one in case["skills"].items()
-        }
-        bonus = {name: talent * (name in case["gifted"]) for name in NAMES}
-        lowest = {name: max(first[name], skill_floors[name] - bonus[name]) for name in NAMES}
-        for chosen in product(*(range(lowest[name], lowest[name] + 6) for name in NAMES)) if fixed < best else ():
-            levels, total = dict(zip(NAMES, chosen, strict=True)), fixed
-            for one, floor in zip(case["techniques"], technique_floors, strict=True):
-                steps = floor - levels[one["base"]] - bonus[one["base"]] - one["default"]
-                total += steps + one["hard"] if steps > 0 else 0
+def skill_cost(case, floors, ceiling, scores, talent, order, known, budget):
+    """Tries each number of points that just reaches a level, one skill after another. It gives up at `budget`."""
+    if not order:
+        return 0
+    (name, source), skill = order[0], case.skills[order[0][0]]
+    if source and source not in known:
+        return budget
+    bonus, first = talent * (name in case.gifted), scores[skill.attribute] + OFFSETS[skill.difficulty]
+    default = max(scores[skill.attribute] - 5, known[source] + skill.defaults[source] if source else 0)
+    credit = price(default - first) if default >= first else 0
+    lowest = max(first, floors[name] - bonus)
+    choices = [] if skill.points else [(0, default)]
+    for level in range(max(lowest, default), max(lowest, default) + 10):
+        points = max(1, price(level - first) - credit)
+        if credit + points < price(level + 1 - first) and level + bonus <= ceiling:
+            choices.append((points, level))
+    costs = [budget]
+    for points, level in choices:
+        own = points + technique_cost(case, floors, name, level + bonus, points > 0)
+        if level + bonus >= floors[name] and own < min(costs):
+            sources = known | ({name: level} if points else {})
+            costs.append(own + skill_cost(case, floors, ceiling, scores, talent, order[1:], sources, min(costs) - own))
+    return min(costs)
 
-            def cost(name, source, levels=levels, first=first):
-                default = levels[source] + case["skills"][name]["defaults"][source] if source else -99
-                return max(
-                    1,
-                    price(levels[name] - first[name]) - (price(default - first[name]) if default >= first[name] else 0),
-                )
 
-            costs = {
-                (name, source): cost(name, source)
-                for name in NAMES
-                for source in (None, *case["skills"][name]["defaults"])
-            }
-            best = min(best, total + min(sum(costs[pair] for pair in way.items()) for way in ways))
+def brute_force(case, floors, ceiling):
+    best, ways = NEVER, list(case.directions())
+    for dx, iq, more, talent in product(range(case.dx, case.dx + 3), range(10, 13), range(8), range(case.talent, 5)):
+        per = max(iq, case.per) + more
+        fixed = 20 * (dx - 10) + 20 * (iq - 10) + 5 * (per - iq) + 5 * max(0, case.will - iq) + 5 * talent
+        for order in ways if fixed < best else ():
+            scores = {"dx": dx, "iq": iq, "per": per}
+            best = min(best, fixed + skill_cost(case, floors, ceiling, scores, talent, order, {}, best - fixed))
     return best
 
 
-@pytest.mark.parametrize("seed", range(60))
+@pytest.mark.parametrize("seed", range(100))
 def test_equals_brute_force(seed):
-    case = random_case(seed)
-    state = State(workspace_of(), document_of(as_yaml(case)))
-    skills = {row.name: row.number("level") for row in state.sheet.lists["skills"]}
-    techniques = [row.number("level") for row in state.sheet.lists["techniques"]]
+    case = Case(seed)
+    document = document_of(case.as_yaml())
+    sheet = workspace_of().evaluate(document)
+    floors = {row.name: row.number("level") for row in (*sheet.lists["skills"], *sheet.lists["techniques"])}
+    ceiling = NEVER if case.headroom is None else max(floors[name] for name in NAMES) + case.headroom
+    if case.goal:
+        floors[case.goal] += case.gain
+    workspace = workspace_of(None if ceiling == NEVER else f"skill_ceiling: {ceiling}")
 
-    found = advise(state)
+    found = advise(State(workspace, document), [f"{case.goal}={floors[case.goal]}"] if case.goal else [])
 
     assert found.proven
-    assert found.after.sheet.spent.total == brute_force(case, skills, techniques)
+    assert (found.after.sheet.spent.total if found.after else NEVER) == brute_force(case, floors, ceiling)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from pointsmith.builder.core.names import fold
-from pointsmith.builder.resolver.cards import Attack, Combination, Step
+from pointsmith.builder.resolver.cards import Attack, Combination, GurpsCard, Step
 from pointsmith.builder.resolver.chance import Refusal
 from pointsmith.builder.resolver.gurps.blows import blow_of
 from pointsmith.builder.resolver.gurps.defenses import retreat_bonus
@@ -32,6 +32,12 @@ def chosen_combination(intent: Intent) -> Combination:
 
 def is_defending(combination: Combination) -> bool:
     return combination.steps[0].role == "defense"
+
+
+def missing_weapons(card: GurpsCard, combination: Combination) -> list[str]:
+    ready = {one.name for one in card.attacks}
+    used = [step.attack for step in combination.steps if step.attack and not step.attack.unarmed]
+    return [one.name for one in used if one.name not in ready]
 
 
 def first_attack(combination: Combination) -> Attack:

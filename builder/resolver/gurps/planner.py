@@ -123,6 +123,8 @@ class Planner:
         if self.combination:
             if combinations.is_defending(self.combination):
                 self.notes.append("It opens on the foe's turn, against an attack that would hit.")
+            for name in combinations.missing_weapons(self.card, self.combination):
+                self.notes.append(f"It was learned with the {name}, which is not among the weapons that are ready.")
             return combinations.combination_stages(intent, self.combination)
         if intent.has("rapid-strike"):
             return [blow_of(one, attack, [self._rapid_strike(attack)]) for one in (intent, self._later)]
