@@ -5,7 +5,7 @@ import time
 
 from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QFileDialog, QLineEdit, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QFileDialog, QLineEdit, QPlainTextEdit, QWidget
 
 from pointsmith.ui.common.background import Worker, running
 from pointsmith.ui.common.table import SheetTable
@@ -18,7 +18,7 @@ PATIENCE_SECONDS = int(os.environ.get("PATIENCE_SECONDS", 180))
 def find(parent, name, kind=QWidget):
     """By accessible name, or by the text of a button."""
     QApplication.processEvents()
-    shown = [one for one in parent.findChildren(kind) if one.isVisible()]
+    shown = [one for one in parent.findChildren(QWidget) if isinstance(one, kind) and one.isVisible()]
     found = [one for one in shown if one.accessibleName() == name] or [
         one for one in shown if isinstance(one, QAbstractButton) and one.text().replace("&", "") == name
     ]
@@ -34,7 +34,7 @@ def click(parent, name):
 
 
 def fill(parent, name, text, enter=True):
-    widget = find(parent, name)
+    widget = find(parent, name, QLineEdit | QPlainTextEdit | QComboBox)
     QTest.mouseClick(widget, LEFT)
     widget.setFocus()
     QTest.keyClick(widget, Qt.Key.Key_A, CONTROL)

@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
     QComboBox,
     QLabel,
     QLineEdit,
+    QTabBar,
     QWidget,
 )
 
@@ -198,7 +199,7 @@ def test_every_input_has_a_name_and_no_label_reads_html(user, tmp_path):
         user.settle()
     user.window.open_desk()
     inputs = (QAbstractButton, QAbstractItemView, QAbstractSpinBox, QComboBox, QLineEdit)
-    parts = (*inputs, type(user.page.bar))
+    parts = (*inputs, QTabBar)
     for widget in user.window.findChildren(QWidget):
         is_part = isinstance(widget.parent(), parts) or widget.window() is not user.window
         if isinstance(widget, inputs) and not is_part and widget.focusPolicy() != Qt.FocusPolicy.NoFocus:

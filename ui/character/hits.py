@@ -25,13 +25,15 @@ class Hits(QAbstractListModel):
         super().__init__(parent)
         self._offer = offer
         self.listings: Sequence[Listing] = ()
-        self._handed = 0
+        self._handed, self._is_changing = 0, False
         self._offers: dict[Listing, Offer] = {}
 
     def show(self, listings: Sequence[Listing]) -> None:
+        self._is_changing = True
         self.beginResetModel()
         self.listings, self._handed = listings, min(BATCH, len(listings))
         self.endResetModel()
+        self._is_changing = False
 
     def reprice(self) -> None:
         self._offers.clear()
@@ -48,14 +50,16 @@ class Hits(QAbstractListModel):
         return 0 if parent.isValid() else self._handed
 
     def canFetchMore(self, parent: Index) -> bool:
-        return not parent.isValid() and self._handed < len(self.listings)
+        return not (parent.isValid() or self._is_changing) and self._handed < len(self.listings)
 
     def fetchMore(self, parent: Index) -> None:
         if self.canFetchMore(parent):
             more = min(self._handed + BATCH, len(self.listings))
+            self._is_changing = True
             self.beginInsertRows(_TOP, self._handed, more - 1)
             self._handed = more
             self.endInsertRows()
+            self._is_changing = False
 
     def data(self, index: Index, role: int = _DISPLAY) -> Any:
         if role == _DISPLAY and index.isValid():

@@ -61,6 +61,7 @@ class Search(QWidget):
         self.setLayout(down(self.box, filters, self._caption, (self.list, 1), buttons))
 
         self.box.textChanged.connect(self.search)
+        self.box.textChanged.connect(lambda: self.box.setModified(False))  # so Undo is always the character's
         self._kind.currentIndexChanged.connect(self.search)
         self._tag.currentIndexChanged.connect(self.search)
         self.list.clicked.connect(self._look)

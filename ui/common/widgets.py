@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping
 from html import escape
 from typing import Any, TypeVar
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QFont, QPalette
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QFont, QKeySequence, QPalette
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -25,6 +25,8 @@ W = TypeVar("W", bound=QWidget)
 B = TypeVar("B", bound=QBoxLayout)
 Part = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
 """A widget or layout, one with its share of the spare room, or None for spare room alone."""
+_OVERRIDE = QEvent.Type.ShortcutOverride
+_UNDOING = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
 
 
 def caption(text: str) -> str:
@@ -71,8 +73,21 @@ def button(text: str, action: Callable[[], object], about: str = "") -> QPushBut
     return made
 
 
+class _LineEdit(QLineEdit):
+    """Keeps Undo and Redo to itself only while it holds typing that has not been entered."""
+
+    def event(self, event: Any) -> bool:
+        if event.type() == _OVERRIDE and not self.isModified() and any(map(event.matches, _UNDOING)):
+            return False
+        return super().event(event)
+
+    def forget_typing(self) -> None:
+        self.setModified(False)
+
+
 def line_edit(name: str, hint: str = "") -> QLineEdit:
-    made = named(QLineEdit(), name)
+    made = named(_LineEdit(), name)
+    made.editingFinished.connect(made.forget_typing)
     made.setPlaceholderText(hint)
     return made
 
