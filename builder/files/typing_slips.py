@@ -43,7 +43,7 @@ class MendedStream:
         self._pieces = _mended_pieces(text)
         self._can_guard = _GUARD not in text and not re.search(r"\\[uU]0*[fF]8[fF][eE]", text)
 
-    def read(self, size: int) -> str:
+    def read(self, size: int = -1) -> str:
         piece = next(self._pieces, "")
         if not self._can_guard:
             return piece

@@ -44,6 +44,7 @@ class _Open:
     depth: int = 1
     key: str | None = None
     key_line: int = 0
+    key_is_plain: bool = False
     key_touches: bool = False
     value_end: int = -2
     merged: tuple[Map, ...] = ()
@@ -138,7 +139,8 @@ class _Builder:
             value = None
         if event.anchor:
             self.anchors[event.anchor] = _Anchored(value, 1, len(event.value), 0)
-        if top is not None and top.flow and is_key:
+        if top is not None and is_key:
+            top.key_is_plain = unquoted
             top.key_touches = unquoted and event.start_mark.index == top.value_end + 1
         self._place(value, line)
         if top is not None and not is_key:
@@ -209,7 +211,7 @@ class _Builder:
             raise FileError(self.file, TOO_MANY_ENTRIES, line)
 
     def _pair(self, top: _Open, node: Map, key: str, value: Any) -> None:
-        if key == "<<":
+        if key == "<<" and top.key_is_plain:
             sources = value if isinstance(value, list) else [value]
             if not all(isinstance(source, Map) for source in sources):
                 raise FileError(self.file, "<< must be given a mapping to merge", top.key_line)
@@ -220,7 +222,7 @@ class _Builder:
             if top.key_touches and re.match(r"\d[^:]*$", key) and isinstance(node.get(last), str):
                 node[last] += f",{key}"  # {Basic Speed: +0,25}
                 return
-            if ":" in key:
+            if ":" in key and top.key_is_plain:
                 key, _, value = key.partition(":")  # {ST:11}
         if key in node:
             raise FileError(

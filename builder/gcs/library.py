@@ -21,7 +21,7 @@ def add_libraries(catalog: Catalog, files: Sequence[Path], progress: Progress | 
             progress(done, len(files))
         try:
             content = read_bytes(path)
-            entries, skipped = cached(f"library entries {path.name}", content, partial(_index, content, path))
+            entries, skipped = cached(f"library index {path.name}", content, partial(_index, content, path))
         except FileError as error:
             entries, skipped = [], [(error.line, f"skipped, because {error.cause}")]
         catalog.problems += [f"{path}:{line or 1}: warning: {cause}" for line, cause in skipped]

@@ -21,6 +21,14 @@ WEAPON_FEATURES = {
     "weapon_max_range_bonus": "max-range",
 }  # fmt: skip
 SPELL_MATCHES = {"college_name": "college", "power_source_name": "power_source", "spell_name": "name"}
+_FEATURE_WORDS = {
+    "limitation": ("none", "striking_only", "lifting_only", "throwing_only"),
+    "selection_type": ("skills_with_name", "this_weapon", "weapons_with_name", "weapons_with_required_skill"),
+    "match": ("all_colleges", *SPELL_MATCHES),
+}
+_SPELL_TESTS = {
+    "name": "spell", "tag": "spell_tag", "category": "spell_tag", "college": "college", "college_count": "", "any": "",
+}  # fmt: skip
 ST_SOURCES = {"": "striking", "lift": "lifting", "tk": "telekinesis", "iq": "iq"}
 WEAPON_TEXTS = {
     "usage": "usage", "reach": "reach", "parry": "parry", "block": "block", "strength": "st", "accuracy": "accuracy",
@@ -70,11 +78,23 @@ def default(gcs: Json) -> Json:
 
 def bonuses(row: Json) -> list[Json]:
     features = row.get("features") or ()
-    return [present(_bonus(one)) for one in features if not one.get("switchable") or row.get("switched_on")]
+    active = [present(_bonus(one)) for one in features if not one.get("switchable") or row.get("switched_on")]
+    scripted = ["a script for damage" for weapon in row.get("weapons") or () if "<script" in str(weapon.get("damage"))]
+    scaled = [key for key, value in row.items() if "_is_per_" in key and value]
+    return active + [_unknown(what) for what in (*scripted[:1], *scaled)]
+
+
+def _unknown(what: object) -> Json:
+    """The sheet reports it as not evaluated."""
+    return {"to": "unknown", "when": str(what)}
 
 
 def _bonus(gcs: Json) -> Json:
     kind, selection = gcs.get("type"), gcs.get("selection_type")
+    if strange := next((gcs[key] for key, known in _FEATURE_WORDS.items() if gcs.get(key, known[0]) not in known), ""):
+        return _unknown(f"{kind}, {strange}")
+    if "<script" in str(gcs.get("amount")):
+        return _unknown(f"{kind}, a script")
     bonus: Json = {"amount": gcs.get("amount", 0), "per_level": gcs.get("per_level", False)}
     if kind == "attribute_bonus":
         only = gcs.get("limitation", "none").removesuffix("_only") if gcs.get("attribute", "st") == "st" else "none"
@@ -86,8 +106,8 @@ def _bonus(gcs: Json) -> Json:
     if kind == "cost_reduction":
         return {"to": "cost", "name": gcs.get("attribute", "st"), "amount": gcs.get("percentage", 0)}
     if kind == "contained_weight_reduction":
-        reduction = str(gcs.get("reduction", 0))
-        return {"to": "contents", "amount": parse_weight(reduction), "percent": reduction.strip().endswith("%")}
+        reduction = plain_number(gcs.get("reduction") or 0)
+        return {"to": "contents", "amount": parse_weight(reduction), "percent": reduction.endswith("%")}
     name, specialty = text_test(gcs.get("name")), text_test(gcs.get("specialization"))
     bonus["tags"] = text_test(gcs.get("tags"))
     if kind in ("spell_bonus", "spell_point_bonus"):
@@ -110,7 +130,7 @@ def _bonus(gcs: Json) -> Json:
     elif kind == "skill_bonus":
         bonus["to"] = "attack"
     else:
-        return {"to": "unknown", "when": str(kind)}
+        return _unknown(kind)
     usage = text_test(gcs.get("usage"))
     if selection == "this_weapon":
         return bonus | {"usage": specialty or usage, "tags": None}
@@ -145,9 +165,9 @@ def _requirement(gcs: Json) -> Json:
         need = {"trait": name or ANYTHING, "level": level, "notes": text_test(gcs.get("notes"))}
     elif kind == "skill_prereq":
         need = {"skill": name or ANYTHING, "level": level, "specialty": text_test(gcs.get("specialization"))}
-    elif kind == "spell_prereq":
+    elif kind == "spell_prereq" and gcs.get("sub_type", "name") in _SPELL_TESTS:
         sub_type, quantity = gcs.get("sub_type", "name"), number_test(gcs.get("quantity")) or "0"
-        field = {"name": "spell", "tag": "spell_tag", "category": "spell_tag", "college": "college"}.get(sub_type)
+        field = _SPELL_TESTS[sub_type]
         need = {"colleges" if sub_type == "college_count" else "spells": quantity}
         need |= {field: text_test(gcs.get("qualifier"))} if field else {}
     elif kind == "attribute_prereq":

@@ -91,6 +91,25 @@ def test_unknown_features_and_prerequisites_are_kept_and_reported():
     assert list(lost(original, as_gcs(saved))) == []
 
 
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"features": [{"type": "attribute_bonus", "attribute": "st", "limitation": "kicking_only", "amount": 1}]},
+        {"features": [{"type": "attribute_bonus", "attribute": "st", "amount": "<script>1</script>"}]},
+        {"features": [{"type": "skill_bonus", "selection_type": "skills_with_luck", "amount": 1}]},
+        {"features": [{"type": "spell_bonus", "match": "moon_phase", "amount": 1}]},
+        {"prereqs": {"type": "prereq_list", "prereqs": [{"type": "spell_prereq", "sub_type": "moon", "has": True}]}},
+        {"weapons": [{"id": row_id("w"), "damage": {"type": "cr", "base": "<script>1</script>"}}]},
+        {"modifiers": [{"id": row_id("f"), "name": "Gilded", "cost": "+5", "cost_is_per_pound": True}]},
+    ],
+)
+def test_an_unknown_form_of_a_known_type_is_kept_and_reported_too(fields):
+    original = sheet(equipment=[{"id": row_id("e"), "description": "Charm", "quantity": 1, "equipped": True} | fields])
+    saved = through("yaml", opened(original))
+    assert codes(checked(saved)) == ["not-evaluated"]
+    assert list(lost(original, as_gcs(saved))) == []
+
+
 def test_repeated_and_missing_ids_become_distinct():
     twins = [{"id": row_id("t"), "name": "A", "base_points": 1}] * 2 + [{"name": "B", "base_points": 2}]
     written = as_gcs(through("yaml", opened(sheet(traits=twins, attributes=0))))

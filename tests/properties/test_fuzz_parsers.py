@@ -3,7 +3,7 @@
 import contextlib
 from fractions import Fraction
 
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from pointsmith.builder.core.dice import Dice
@@ -63,6 +63,7 @@ texts = st.text(min_size=1) | strung(*"a1:-#[]{},&*'\"“”‘’–•()\t\n \
 
 
 @thorough
+@example(["\uf8fe", "(a, b)"], "<<", False)
 @given(st.lists(texts, min_size=1, max_size=3), texts, st.booleans())
 def test_any_text_survives_being_written_as_yaml(items, text, is_long):
     fields = {
