@@ -5,25 +5,20 @@ that cannot beat a lower one are ruled out first, which usually leaves very few 
 """
 
 import math
-import time
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import cache, partial
 from itertools import product
 
+from pointsmith.builder.advisor.forests import NEVER, Web, cheapest_forest
 from pointsmith.builder.advisor.model import Cluster, Node, Scores, connected
 from pointsmith.builder.core.numbers import Exact
 from pointsmith.builder.games.gurps.engine.levels import WILDCARD_FACTOR, points_for, technique_points
 from pointsmith.builder.games.gurps.model.effects import Default
 
-NEVER = 10**15
 MOST_UNLEARNED = 4
 MOST_LEVELS = 60
 MOST_LOAD = 4
 LONGEST_CHAIN = 3
-
-
-class OutOfTime(Exception):
-    pass
 
 
 @dataclass
@@ -92,13 +87,12 @@ class Solver:
         sources = {source for node in cluster.skills for _, source in node.sources}
         unlearned = [node for node in cluster.skills if not node.rated.is_known and not node.pinned]
         useful = [node for node in unlearned if node in sources or node.techniques]
-        best = Spending(NEVER)
+        best, complete = Spending(NEVER), len(useful) <= MOST_UNLEARNED
         for chosen in product((False, True), repeat=min(len(useful), MOST_UNLEARNED)):
             learned = {node for node, learns in zip(useful, chosen, strict=False) if learns}
             found = self._solve(cluster, learned, set(unlearned) - set(useful[:MOST_UNLEARNED]))
-            best = found if found.cost < best.cost else best
-        best.complete &= len(useful) <= MOST_UNLEARNED
-        return best
+            best, complete = found if found.cost < best.cost else best, complete and found.complete
+        return replace(best, complete=complete)
 
     def _ceiling(self, node: Node) -> int:
         return node.ceiling if self.ceilings and node.ceiling is not None else NEVER
@@ -132,28 +126,23 @@ class Solver:
 
     def _techniques(self, skill: _Skill, level: int) -> Spending:
         if level not in skill.techniques:
-            total, shown = Spending(), level + skill.shift
+            total = Spending()
             for node in skill.node.techniques:
-                default = node.rated.default
-                total = total.join(
-                    self._technique(
-                        node, self._defense(default, shown) if default and default.defense else shown, skill.known
-                    )
-                )
+                defense = node.rated.default.defense if node.rated.default else None
+                base = self._defense(defense, skill, level) if defense else level + skill.shift
+                total = total.join(self._technique(node, base, skill.known))
             skill.techniques[level] = total
         return skill.techniques[level]
 
-    def _defense(self, default: Default, level: int) -> int:
-        return (
-            level // 2
-            + 3
-            + math.floor(sum(term.amount for term in self.model.build.bonuses.attribute(default.defense or "")))
-        )
+    def _defense(self, kind: str, skill: _Skill, level: int) -> int:
+        """The load comes off whole, except on an imported skill, where it is halved with the level."""
+        load = 0 if skill.node.rated.bought.row.own else skill.load
+        bonus = sum(term.amount for term in self.model.build.bonuses.attribute(kind))
+        return (level + skill.shift - load) // 2 + 3 + math.floor(bonus) + load
 
     def _through(self, default: Default, source: _Skill, level: int) -> int:
-        return (
-            self._defense(default, level + source.shift) if default.defense else level + source.load
-        ) + default.modifier
+        start = self._defense(default.defense, source, level) if default.defense else level + source.load
+        return start + default.modifier
 
     def _skill(self, node: Node, known: bool) -> _Skill:
         scores, bonus, first = self.scores, node.bonus(self.scores.raised), self.scores.first_level(node)
@@ -220,8 +209,6 @@ class Solver:
             skill.levels = list(range(least, max(least, most) + 1))
         changed = bool(raisable)
         while changed:
-            if time.monotonic() > self.deadline:
-                raise OutOfTime
             for skill in skills:
                 least = min(skill.first, skill.levels[0]) if not skill.known else skill.first
                 least = least if skill.own_default is None else max(least, skill.own_default + 1)
@@ -230,7 +217,7 @@ class Solver:
                     for default, source in skill.links
                     if self._through(default, source, source.levels[-1]) >= least
                 ]
-            changed = any([self._drop_dominated(skill, skills) for skill in raisable if len(skill.levels) > 1])  # noqa: C419
+            changed = sum(self._drop_dominated(skill, skills) for skill in raisable if len(skill.levels) > 1) > 0
 
     def _drop_dominated(self, skill: _Skill, skills: list[_Skill]) -> bool:
         """A level goes if a lower one saves at least as much as it could cost everything that leans on it."""
@@ -257,80 +244,22 @@ class Solver:
         return changed
 
     def _search(self, skills: list[_Skill]) -> Spending:
-        order = sorted((skill for skill in skills if len(skill.levels) > 1), key=lambda skill: -skill.levels[0])
-        levels = {skill: skill.levels[-1] for skill in skills}
-        best = Spending(NEVER)
+        def cost(index: int, level: int, default: int | None, hopeful: bool = False) -> Exact:
+            return self._price(skills[index], level, default, hopeful) + self._techniques(skills[index], level).cost
 
-        def bound(open_skills: list[_Skill]) -> Exact:
-            total: Exact = 0
-            for skill in skills:
-                default = max(
-                    (self._through(link, source, levels[source]) for link, source in skill.links), default=None
-                )
-                choices = skill.levels if skill in open_skills else [levels[skill]]
-                total += min(
-                    self._price(skill, level, default, hopeful=True) + self._techniques(skill, level).cost
-                    for level in choices
-                )
-            return total
-
-        def descend(depth: int) -> None:
-            nonlocal best
-            if time.monotonic() > self.deadline:
-                raise OutOfTime
-            if depth == len(order):
-                for found in self._forests(skills, levels, frozenset(), best):
-                    best = found if found.cost < best.cost else best
-                return
-            skill = order[depth]
-            for level in skill.levels:
-                levels[skill] = level
-                if bound(order[depth + 1 :]) < best.cost:
-                    descend(depth + 1)
-            levels[skill] = skill.levels[-1]
-
-        descend(0)
-        return best
-
-    def _forests(
-        self, skills: list[_Skill], levels: dict[_Skill, int], barred: frozenset[tuple[_Skill, _Skill]], best: Spending
-    ) -> Iterator[Spending]:
-        """Each skill takes its cheapest source. Where that makes a circle, one of its links must go: try each."""
-        found, parents = Spending(), dict[_Skill, _Skill | None]()
-        for skill in skills:
-            level = levels[skill]
-            options: list[tuple[Exact, _Skill | None]] = [(self._price(skill, level, None), None)]
-            options += [
-                (self._price(skill, level, self._through(link, source, levels[source])), source)
-                for link, source in skill.links
-                if (skill, source) not in barred
-            ]
-            price, parents[skill] = min(options, key=lambda option: option[0])
-            parent = parents[skill]
-            found = found.join(
-                Spending(price, {skill.node: price}, {skill.node: parent.node if parent else None})
-            ).join(self._techniques(skill, level))
-        if found.cost >= best.cost:
-            return
-        circle = _circle(parents)
-        if not circle:
-            yield found
-        for link in circle:
-            if time.monotonic() > self.deadline:
-                raise OutOfTime
-            for inner in self._forests(skills, levels, barred | {link}, best):
-                best = inner if inner.cost < best.cost else best
-                yield inner
-
-
-def _circle(parents: dict[_Skill, _Skill | None]) -> list[tuple[_Skill, _Skill]]:
-    for start in parents:
-        trail: list[_Skill] = []
-        skill: _Skill | None = start
-        while skill is not None and skill not in trail:
-            trail.append(skill)
-            skill = parents[skill]
-        if skill is not None:
-            loop = trail[trail.index(skill) :]
-            return list(zip(loop, [*loop[1:], loop[0]], strict=True))
-    return []
+        defaults: list[dict[int, dict[int, int]]] = [{} for _ in skills]
+        for skill, tables in zip(skills, defaults, strict=True):
+            for default, source in skill.links:
+                table = tables.setdefault(skills.index(source), {})
+                for level in source.levels:
+                    table[level] = max(self._through(default, source, level), table.get(level, -NEVER))
+        web = Web([skill.levels for skill in skills], defaults, cache(cost), cache(partial(cost, hopeful=True)))
+        forest = cheapest_forest(web, self.deadline)
+        if forest.cost >= NEVER:
+            return Spending(NEVER)
+        total = Spending(complete=forest.complete)
+        for skill, tables, level, index in zip(skills, defaults, forest.levels, forest.sources, strict=True):
+            price = self._price(skill, level, None if index is None else tables[index][forest.levels[index]])
+            own = Spending(price, {skill.node: price}, {skill.node: None if index is None else skills[index].node})
+            total = total.join(own).join(self._techniques(skill, level))
+        return total

@@ -5,7 +5,8 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from pointsmith.builder.advisor.clusters import NEVER, OutOfTime, Solver, Spending
+from pointsmith.builder.advisor.clusters import Solver, Spending
+from pointsmith.builder.advisor.forests import NEVER, OutOfTime
 from pointsmith.builder.advisor.model import LOAD, Cluster, Driver, Goals, Model, Node, Scores
 from pointsmith.builder.core.edits import Edit, Put, apply
 from pointsmith.builder.core.findings import Finding

@@ -2,7 +2,8 @@
 
 from collections.abc import Collection, Iterator
 
-from pointsmith.builder.advisor.clusters import OutOfTime, Spending
+from pointsmith.builder.advisor.clusters import Spending
+from pointsmith.builder.advisor.forests import OutOfTime
 from pointsmith.builder.advisor.model import Cluster
 from pointsmith.builder.advisor.search import Rebuild, Search
 from pointsmith.builder.core.edits import Change, Path

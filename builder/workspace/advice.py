@@ -49,9 +49,10 @@ class Advice:
         proof = (
             "No cheaper way exists." if self.proven else "This is the best found, but it is not proven the cheapest."
         )
-        if best == now and not self.changes:
+        if best == now and not self.changes and not self.obstacle:
             return f"Nothing to save at {count(now)}. {proof}"
-        how = f"saves {count(now - best)}" if best <= now else f"costs {count(best - now)} more"
+        how = f"saves {count(now - best)}" if best < now else f"costs {count(best - now)} more"
+        how = "costs the same" if best == now else how
         return " ".join(filter(None, [f"From {show(now)} to {count(best)}: this {how}.", proof, self.obstacle]))
 
     def to_json(self) -> dict[str, Any]:

@@ -36,8 +36,8 @@ def test_a_skill_replaces_its_techniques_and_their_rows_stay():
 
 
 def test_a_talent_is_raised_as_far_as_it_goes():
-    skills = "First Aid: 20, Diagnosis: 20, Psychology: 20, Veterinary: 20"
-    found = cheapest(f"traits: [{{name: Healer, level: 3}}]\nskills: {{{skills}}}", pins=["IQ"])
+    skills = "First Aid: 20, Esoteric Medicine: 8, Psychology: 20, Pharmacy (Herbal): 20"
+    found = cheapest(f"traits: [{{name: Healer, level: 3}}]\nskills: {{{skills}}}", pins=["IQ", "Per"])
     assert found.after.sheet.row("traits", "Talent (Healer)").number("level") == 4
 
 
@@ -50,6 +50,16 @@ def test_iq_takes_over_bought_will_and_per_but_sells_nothing_back():
 def test_a_second_skill_improves_from_its_default():
     found = cheapest("skills: {Broadsword: 20, Shortsword: 20}")  # 15, and 18 with the credit for its default
     assert sorted(points(found.after).values()) == [1, 32]
+
+
+def test_a_whole_family_of_skills_that_default_to_one_another_is_proven():
+    swords = "Broadsword: 12, Shortsword: 8, Rapier: 16, Saber: 4, Smallsword: 8, Main-Gauche: 12, Knife: 4"
+    assert cheapest(f"skills: {{{swords}, Two-Handed Sword: 4}}").saving > 0
+
+
+def test_techniques_on_a_parry_under_load():
+    text = "skills: {Karate: 4}\ntechniques: {Jam (Karate): 1, Aggressive Parry (Karate): 2}\nequipment: [Scale Armor]"
+    assert points(cheapest(text).after) == {"Karate": 4, "Aggressive Parry (Karate)": 2}
 
 
 def test_a_known_skill_keeps_a_point():

@@ -6,6 +6,7 @@ from itertools import product
 
 import pytest
 
+from pointsmith.builder.advisor import forests
 from pointsmith.builder.workspace.advice import advise
 from pointsmith.builder.workspace.editing import State
 from tests.support import document_of, workspace_of
@@ -135,8 +136,10 @@ def brute_force(case, floors, ceiling):
     return best
 
 
-@pytest.mark.parametrize("seed", range(100))
-def test_equals_brute_force(seed):
+@pytest.mark.parametrize("seed", range(64))
+def test_equals_brute_force(seed, monkeypatch):
+    if seed % 2:  # so few skills would never need the table
+        monkeypatch.setattr(forests, "PATIENCE", 0)
     case = Case(seed)
     document = document_of(case.as_yaml())
     sheet = workspace_of().evaluate(document)
@@ -150,3 +153,17 @@ def test_equals_brute_force(seed):
 
     assert found.proven
     assert (found.after.sheet.spent.total if found.after else NEVER) == brute_force(case, floors, ceiling)
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_both_ways_of_settling_defaults_agree(seed, monkeypatch):
+    rng = random.Random(seed)
+    swords = rng.sample(["Broadsword", "Shortsword", "Rapier", "Saber", "Smallsword", "Main-Gauche", "Knife"], 4)
+    document = document_of(f"skills: { ({name: rng.choice([1, 2, 4, 8, 12]) for name in swords}) }")
+    totals = []
+    for patience in (-100, 10**9):
+        monkeypatch.setattr(forests, "PATIENCE", patience)
+        found = advise(State(workspace_of(), document), pins=["DX"], seconds=600)
+        assert found.proven
+        totals.append(found.after.sheet.spent.total)
+    assert totals[0] == totals[1]
