@@ -1,7 +1,10 @@
+import json
 import os
 
 import pytest
 from hypothesis import HealthCheck, settings
+
+from pointsmith.builder.cli.main import main
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
@@ -20,3 +23,16 @@ def home(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("POINTSMITH_HOME", str(folder))
     return folder
+
+
+@pytest.fixture
+def pointsmith(capsys):
+    """Runs a command and checks its exit status. Gives its JSON, or all that it printed."""
+
+    def run(*words, status=0):
+        ended = main(list(map(str, words)))
+        printed = capsys.readouterr()
+        assert ended == status, printed.out + printed.err
+        return json.loads(printed.out) if "--json" in words else printed.out + printed.err
+
+    return run

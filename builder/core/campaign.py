@@ -1,6 +1,8 @@
 """A GM's campaign, and the rules in force for one evaluation."""
 
+import contextlib
 import datetime
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Annotated, Any, ClassVar
@@ -19,10 +21,14 @@ HOUSE = "house"
 
 
 def _date(value: object) -> str:
-    try:
+    """Only forms that cannot be misread: 3/4/2026 is another day on each side of the Atlantic."""
+    words = " ".join(re.findall(r"\w+", str(value)))
+    with contextlib.suppress(ValueError):
         return datetime.date.fromisoformat(str(value).strip()).isoformat()
-    except ValueError:
-        raise ValueError(f'"{value}" is not a date; write it as year-month-day, such as 2026-03-01') from None
+    for form in ("%Y %m %d", "%d %b %Y", "%d %B %Y", "%b %d %Y", "%B %d %Y"):
+        with contextlib.suppress(ValueError):
+            return datetime.datetime.strptime(words, form).date().isoformat()
+    raise ValueError(f'"{value}" is not a date; write it as year-month-day, such as 2026-03-01')
 
 
 def _limit(value: object) -> Exact | str:

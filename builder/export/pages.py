@@ -8,6 +8,8 @@ from pointsmith.builder.core.names import listed
 from pointsmith.builder.core.numbers import show
 from pointsmith.builder.core.sheet import Row, Sheet
 
+MOST_NAMED = 20
+
 
 @dataclass(frozen=True)
 class Part:
@@ -66,12 +68,9 @@ def sheet_part(sheet: Sheet, layout: Layout, game_title: str, notice: str) -> Pa
         if (one.severity != ADVICE or one.waived) and one not in own
     ]
     if own:
-        findings.append(
-            Row(
-                f"Defined on this sheet, not in a catalog: {listed(dict.fromkeys(one.subject for one in own))}.",
-                {"severity": WARNING},
-            )
-        )
+        names = list(dict.fromkeys(one.subject for one in own))
+        names[MOST_NAMED:] = [f"{len(names) - MOST_NAMED} more"] * (len(names) > MOST_NAMED)
+        findings.append(Row(f"Defined on this sheet, not in a catalog: {listed(names)}.", {"severity": WARNING}))
     verdict = findings or [Row("No errors or warnings.", {})]
     tables = [
         paragraphs("notes", "Notes", sheet.notes),

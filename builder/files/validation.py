@@ -1,13 +1,14 @@
 """Checking parsed data against a model, with every fault given its line."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 
 from pointsmith.builder.core.character import FORMAT, Format
-from pointsmith.builder.core.errors import FileError
+from pointsmith.builder.core.errors import FileError, PointsmithError
 from pointsmith.builder.core.model import BadKey, Model
 from pointsmith.builder.files.yaml_reader import header, locate
 
@@ -68,3 +69,12 @@ def together(errors: Sequence[FileError]) -> FileError:
     first, *others = sorted((one for error in errors for one in (error, *error.others)), key=lambda one: one.line or 0)
     rest = [FileError(other.file, other.cause, other.line) for other in others[:MOST_SHOWN]]
     return FileError(first.file, first.cause, first.line, rest)
+
+
+@contextmanager
+def plain_faults() -> Iterator[None]:
+    """For a value that comes from no file: the first fault, in words."""
+    try:
+        yield
+    except ValidationError as error:
+        raise PointsmithError(faults(error)[0][1]) from None

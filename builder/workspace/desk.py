@@ -9,7 +9,7 @@ from pointsmith.builder.campaign import records, review
 from pointsmith.builder.campaign.ledger import Approval, Ledger, identity, name_identity
 from pointsmith.builder.campaign.review import Difference
 from pointsmith.builder.core import policy
-from pointsmith.builder.core.campaign import Award, Campaign
+from pointsmith.builder.core.campaign import Campaign
 from pointsmith.builder.core.edits import Add, apply
 from pointsmith.builder.core.errors import PointsmithError
 from pointsmith.builder.core.findings import SEVERITIES, Finding
@@ -17,7 +17,7 @@ from pointsmith.builder.core.model import plain
 from pointsmith.builder.core.names import fold
 from pointsmith.builder.core.numbers import Exact, json_number
 from pointsmith.builder.core.sheet import Sheet
-from pointsmith.builder.files.validation import validate
+from pointsmith.builder.files.validation import plain_faults, validate
 from pointsmith.builder.workspace.campaigns import CampaignFile, save_campaign
 from pointsmith.builder.workspace.documents import Document
 from pointsmith.builder.workspace.games import game_named
@@ -171,7 +171,9 @@ class Desk:
     def award(self, points: Exact, reason: str, to: Sequence[Document] = (), date: str = "") -> Workspace:
         award: dict[str, Any] = {"date": date or today(), "points": points, "reason": reason}
         award |= {"to": [records.handle(one.character) for one in to]} if to else {}
-        return self.save(apply(self.opened.campaign, Add(("awards",), validate(Award, award, "the award"))))
+        with plain_faults():
+            campaign = apply(self.opened.campaign, Add(("awards",), award))
+        return self.save(campaign)
 
     def save(self, campaign: Campaign) -> Workspace:
         self.workspace.with_campaign(CampaignFile(self.opened.path, campaign))  # raises before anything is written

@@ -5,16 +5,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from pydantic import ValidationError
-
 from pointsmith.builder.core.character import BaseCharacter
 from pointsmith.builder.core.editing import Editor
 from pointsmith.builder.core.edits import Add, Change, Path, Put, apply, value_at
-from pointsmith.builder.core.errors import PointsmithError
 from pointsmith.builder.core.findings import Finding
 from pointsmith.builder.core.layout import Layout
 from pointsmith.builder.core.sheet import Sheet
-from pointsmith.builder.files.validation import faults
+from pointsmith.builder.files.validation import plain_faults
 from pointsmith.builder.workspace.documents import Document
 from pointsmith.builder.workspace.workspace import Workspace
 
@@ -49,10 +46,8 @@ class State:
 
     def after(self, change: Change) -> "State":
         """Raises, with a plain message, if the result is not a character."""
-        try:
+        with plain_faults():
             state = State(self.workspace, self.document.with_character(apply(self.character, *change.edits)))
-        except ValidationError as error:
-            raise PointsmithError(faults(error)[0][1]) from None
         _ = state.sheet
         return state
 

@@ -11,6 +11,7 @@ from pointsmith.builder.core.entry import Entry
 from pointsmith.builder.core.game import Game
 from pointsmith.builder.core.model import Model, Rows, Text, Whole
 from pointsmith.builder.resolver.api import card_model
+from pointsmith.builder.workspace.games import all_games
 
 KINDS = ("character", "catalog", "campaign", "card")
 
@@ -29,19 +30,26 @@ class _AsTyped(GenerateJsonSchema):
         return False
 
 
+def _catalog_model(game: Game) -> type[Model]:
+    rows: Any = Rows
+    fields: dict[str, Any] = {"format": (Whole, 1), **dict.fromkeys(("kind", "game", "name", "note"), (Text, ""))}
+    fields |= {name: (rows[entry], ()) for name, entry in {**game.kinds, **SHARED_KINDS}.items()}
+    return create_model("Catalog", __base__=Model, **fields)
+
+
 def schema_of(kind: str, game: Game) -> dict[str, Any]:
-    model: type[Model]
     if kind == "card":
         body = card_model(game.id).model_json_schema(mode="serialization")
     else:
-        sections: dict[str, Any] = {name: (Rows[entry], ()) for name, entry in {**game.kinds, **SHARED_KINDS}.items()}  # type: ignore[valid-type]
-        header: dict[str, Any] = {"format": (Whole, 1), **dict.fromkeys(("kind", "game", "name", "note"), (Text, ""))}
-        model = (
-            create_model("Catalog", __base__=Model, **header, **sections)
-            if kind == "catalog"
-            else Campaign
-            if kind == "campaign"
-            else game.character_model
-        )
-        body = model.model_json_schema(schema_generator=_AsTyped)
+        models: dict[str, type[Model]] = {"campaign": Campaign, "character": game.character_model}
+        body = (models.get(kind) or _catalog_model(game)).model_json_schema(schema_generator=_AsTyped)
     return {"$schema": "https://json-schema.org/draft/2020-12/schema", **body}
+
+
+def all_schemas() -> dict[str, dict[str, Any]]:
+    """By file name. A campaign's is the same for every game."""
+    return {
+        "campaign.json" if kind == "campaign" else f"{game.id}-{kind}.json": schema_of(kind, game)
+        for game in all_games()
+        for kind in KINDS
+    }

@@ -3,12 +3,10 @@
 import shutil
 from pathlib import Path
 
-from pydantic import ValidationError
-
-from pointsmith.builder.core.errors import FileError, PointsmithError
+from pointsmith.builder.core.errors import FileError
 from pointsmith.builder.core.game import Game
 from pointsmith.builder.files.text import read_text
-from pointsmith.builder.files.validation import faults
+from pointsmith.builder.files.validation import plain_faults
 from pointsmith.builder.files.yaml_reader import header, parse_yaml
 from pointsmith.builder.workspace.campaigns import campaign_reference
 from pointsmith.builder.workspace.documents import Document
@@ -18,10 +16,8 @@ from pointsmith.builder.workspace.games import EXAMPLE_PARTY, EXAMPLES, GAME_IDS
 def new_document(game: Game, name: str, budget: str = "", campaign: Path | None = None) -> Document:
     fields = {"game": game.id, "name": name, "budget": budget.strip()}
     fields["campaign"] = campaign_reference(campaign, None) if campaign else ""
-    try:
+    with plain_faults():
         return Document(game, game.character_model.model_validate({key: one for key, one in fields.items() if one}))
-    except ValidationError as error:
-        raise PointsmithError(faults(error)[0][1]) from None
 
 
 def examples() -> list[tuple[str, Path]]:

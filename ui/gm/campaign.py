@@ -1,14 +1,12 @@
 """The campaign editor. Nothing is written until Save."""
 
-from pydantic import ValidationError
 from PySide6.QtWidgets import QCheckBox, QTabWidget, QWidget
 
 from pointsmith.builder.core.campaign import HOUSE, Switch
 from pointsmith.builder.core.editing import Field
 from pointsmith.builder.core.edits import Change, Put, apply
-from pointsmith.builder.core.errors import PointsmithError
 from pointsmith.builder.core.names import fold
-from pointsmith.builder.files.validation import faults
+from pointsmith.builder.files.validation import plain_faults
 from pointsmith.builder.workspace import forms
 from pointsmith.builder.workspace.desk import Desk
 from pointsmith.builder.workspace.games import game_named
@@ -49,10 +47,8 @@ class CampaignDialog(Dialog):
             self.tabs.addTab(scrolling(panel(down(form, None, margin=10))), title)
 
     def _make(self, change: Change) -> bool:
-        try:
+        with plain_faults():
             self.campaign = apply(self.campaign, *change.edits)
-        except ValidationError as error:
-            raise PointsmithError(faults(error)[0][1]) from None
         return True
 
     def _house_rules(self) -> QWidget:

@@ -158,7 +158,7 @@ class Provenance:
             rated.specialty
             and entry.attribute == listed_entry.attribute == "iq"
             and offsets[ours] == offsets[theirs] + 1
-            and not rated.bought.twin.is_variant
+            and (not rated.bought.twin.is_variant or getattr(listed_entry, "optional_specialty", False))
             and theirs != "wildcard"
         ):
             return ""  # an optional specialty, as older sheets record it (B169)

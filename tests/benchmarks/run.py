@@ -1,0 +1,30 @@
+"""`make bench`, or `python -m tests.benchmarks.run GROUP...` for some of it."""
+
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+from tests.support import gcs_sheets
+
+GROUPS = ("processes", "growth", "resolver", "advisor", "window")
+
+
+def main(groups):
+    if not gcs_sheets():
+        sys.exit("The benchmark needs the GCS master library's sheets; see docs/development.md.")
+    with tempfile.TemporaryDirectory() as scratch:
+        os.environ["POINTSMITH_HOME"] = scratch
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+        os.environ.setdefault("QT_LOGGING_RULES", "default.warning=false")
+        from tests.benchmarks import commands, window
+
+        print("| Job | Measured | Floor | Target | |\n|---|---|---|---|---|")
+        for group in groups or GROUPS:
+            for figure in getattr(window if group == "window" else commands, group)(Path(scratch)):
+                print(figure, flush=True)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

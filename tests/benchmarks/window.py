@@ -1,0 +1,117 @@
+"""The window: from a real key press to the finished paint."""
+
+import json
+import statistics
+import subprocess
+import sys
+
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from pointsmith.builder.workspace.games import FIRST_EXAMPLE
+from pointsmith.ui.app import open_window
+from tests.benchmarks.commands import largest_sheet
+from tests.benchmarks.measure import Figure, medians, milliseconds, process
+from tests.support import GCS
+from tests.ui.driver import User
+
+EMPTY = """
+import os
+from PySide6.QtWidgets import QApplication, QMainWindow
+app = QApplication([]); window = QMainWindow(); window.resize(1366, 768); window.show()
+app.processEvents(); os._exit(0)
+"""
+START = """
+import os, sys, time
+from pathlib import Path
+from PySide6.QtWidgets import QApplication
+from pointsmith.ui.app import open_window
+app = QApplication([]); window = open_window([Path(sys.argv[1])], None, [Path(one) for one in sys.argv[2:]])
+app.processEvents()
+"""
+TOUR = """
+for at in range(len(window.page.sheet.tabs)):
+    window.page.bar.setCurrentIndex(at)
+    for _ in range(30): app.processEvents(); time.sleep(0.01)
+print(next(line.split()[1] for line in open("/proc/self/status") if line.startswith("VmHWM")), flush=True)
+"""
+LEAVE = "os._exit(0)"
+TYPED = ("broadsword", "combat reflexes", "fast draw", "karte", "arm lock", "e")
+ENTRIES = 20_000
+
+
+def _user(path, *catalogs):
+    user = User(open_window([path], None, catalogs))
+    user.window.resize(1366, 768)
+    user.activate()
+    user.settle()
+    return user
+
+
+def _press(widget, key):
+    """With the pause of a quick typist after it, in which the window's deferred work runs."""
+
+    def press():
+        QTest.keyClick(widget, key)
+        QApplication.processEvents()
+
+    time = milliseconds(press)
+    QTest.qWait(120)
+    return time
+
+
+def _edit(path):
+    """An attribute, which moves many numbers, and a skill on the tab that lists them. The slower median counts."""
+    user, times = _user(path), []
+    rows = user.page.session.state.layout.tables
+    learned = max(("skills", "spells"), key=lambda key: len(rows[key].rows))
+    for title, name in (("Basics", "IQ"), (learned.title(), rows[learned].rows[0].name)):
+        user.section(title)
+        view = user.select(name)
+        times.append(statistics.median(_press(view, key) for key in [Qt.Key.Key_Plus, Qt.Key.Key_Minus] * 10))
+    user.leave()
+    return max(times)
+
+
+def _keystroke(*catalogs):
+    """The slowest tenth aside."""
+    user, times = _user(FIRST_EXAMPLE, *catalogs), []
+    for text in TYPED:
+        user.search("")
+        times += [_press(user.page.search.box, letter) for letter in text]
+    user.leave()
+    return statistics.quantiles(times, n=10)[-1]
+
+
+def _big_library(folder):
+    """The real skills, traits, spells and gear again and again, under new names."""
+    files = [path for path in sorted((GCS / "library").rglob("*.*")) if path.suffix in (".skl", ".adq", ".spl", ".eqp")]
+    made = copy = 0
+    while made < ENTRIES:
+        copy += 1
+        for path in files:
+            data = json.loads(path.read_text(encoding="utf-8"))
+            rows = [row for row in data["rows"] if "children" not in row]
+            for row in rows:
+                key = "name" if "name" in row else "description"
+                row[key] = f"{row[key]} Mark{copy}"
+            (folder / str(copy)).mkdir(parents=True, exist_ok=True)
+            (folder / str(copy) / path.name).write_text(json.dumps(data | {"rows": rows}))
+            made += len({row.get("name") or row["description"] for row in rows})
+    return folder
+
+
+def window(scratch):
+    _ = QApplication.instance() or QApplication([])
+    library = _big_library(scratch / "library")
+    yield Figure("Edit, example character", _edit(FIRST_EXAMPLE), "ms", 16)
+    yield Figure("Edit, largest sheet", _edit(largest_sheet()), "ms", 50)
+    yield Figure("Search keystroke", _keystroke(), "ms", 16)
+    yield Figure("Search keystroke, 20,000 library entries", _keystroke(library), "ms", 16)
+    start = (sys.executable, "-c", START + LEAVE, FIRST_EXAMPLE)
+    floor, plain, loaded = medians(process(sys.executable, "-c", EMPTY), process(*start), process(*start, library))
+    yield Figure("Start to a usable window", plain, "ms", 6, floor)
+    yield Figure("Start, 20,000 library entries", loaded, "ms", 6, floor)
+    kilobytes = subprocess.check_output([sys.executable, "-c", START + TOUR + LEAVE, largest_sheet()])
+    yield Figure("Window's peak memory, largest sheet", int(kilobytes) / 1000, "MB", 250)
