@@ -56,13 +56,26 @@ def _defense(build: Build, name: str) -> tuple[str, str] | None:
 
 
 def _lines(sheet: Sheet, kind: str, using: str) -> list[Line]:
-    """The attack lines that have this defense."""
+    """The attack lines that have this defense, the best first."""
     named = owned(sheet, using) if using else None
-    return [
+    lines = [
         line
         for line in sheet.working.build.lines
         if line.defense(kind) and (not using or (named and line.skill is named) or fold(line.name) == fold(using))
     ]
+    return sorted(lines, key=lambda line: -_value(line, kind))
+
+
+def _value(line: Line, kind: str) -> Exact:
+    return value.total if (value := line.defense(kind)) else 0
+
+
+def is_met(sheet: Sheet, name: str, level: Exact) -> bool:
+    """For a skill, technique, spell, Parry or Block. The advisor lowers nothing, so it then stays met."""
+    if rated := owned(sheet, name):
+        return rated.level is not None and rated.level.total >= level
+    defense = _defense(sheet.working.build, name)
+    return defense is not None and any(_value(line, defense[0]) >= level for line in _lines(sheet, *defense))
 
 
 def _bought_skill(line: Line) -> Rated | None:
@@ -135,7 +148,7 @@ def _defense_from(sheet: Sheet, skill: Rated, kind: str, using: str) -> Exact:
     if not lines and skill.level:
         bare: Exact = sheet.working.build.skills.defense(kind, skill.level).total
         return bare
-    return max((value.total for line in lines if (value := line.defense(kind))), default=0)
+    return max((_value(line, kind) for line in lines), default=0)
 
 
 def _ways_to_defend(sheet: Sheet, kind: str, using: str, level: int) -> Iterator[Goals]:

@@ -83,7 +83,7 @@ def require_advisor(state: State, pins: Collection[str] = ()) -> None:
 
 def advise(state: State, wants: Sequence[str] = (), pins: Collection[str] = (), seconds: float = SECONDS) -> Advice:
     require_advisor(state, pins)
-    wanted, start = [goals.parse_goal(text) for text in wants], state
+    wanted, start = [goal for goal in map(goals.parse_goal, wants) if not goals.is_met(state.sheet, *goal)], state
     try:
         for name, level in wanted:
             start = _prepared(start, name, level, pins)
@@ -136,8 +136,7 @@ def _prepared(state: State, name: str, level: Exact, pins: Collection[str]) -> S
     change = goals.missing_row(state.sheet, name)
     bare = state.after(change) if change else state
     rated = goals.subject(bare.sheet, name)
-    is_met = rated is goals.owned(bare.sheet, name) and rated and rated.level and rated.level.total >= level
-    if rated is None or rated.paid or is_met or fold(rated.name) in map(fold, pins):
+    if rated is None or rated.paid or goals.is_met(bare.sheet, name, level) or fold(rated.name) in map(fold, pins):
         return _legal(bare, state)
     points = (*rated.bought.path, "points")
     learned, added = bare.after(Change.of("Learn it", Put(points, rated.price_of(0) or 1))).with_needs(state)

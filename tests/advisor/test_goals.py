@@ -53,6 +53,10 @@ def test_a_block_adds_the_skill_for_the_shield_that_is_carried():
     assert bought("equipment: [Small Shield]", "Block=9") == {"Shield (Shield)": 4}
 
 
+def test_a_parry_that_a_default_gives_is_free():
+    assert bought("attributes: {DX: 13}\nequipment: [Rapier, Quarterstaff]", "Parry=9") == {}
+
+
 def test_a_lighter_load_can_be_the_cheapest_dodge():
     assert bought("equipment: [{name: Pack, weight: 22}]", "Dodge=8") == {"ST": 10}
 

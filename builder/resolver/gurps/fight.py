@@ -178,7 +178,7 @@ def candidates(attacker: GurpsCard, foe: GurpsCard, rules: TableRules) -> Iterat
     for key, one in tables().maneuvers.items():
         if one.family in ("all-out", "committed") and one.attacks and one.damage != "long":
             yield Plan(labels[0], key)
-    for option in ("deceptive=1", "deceptive=2", "deceptive=3", "telegraphic", "rapid-strike"):
+    for option in ("deceptive=1", "deceptive=2", "deceptive=3", "telegraphic", "rapid-strike", "dual-weapon"):
         yield Plan(labels[0], options=(option,))
     pointed = next((one for one in lines if damage_type(one) in tables().locations["vitals"].only), lines[0])
     yield Plan(pointed.label, at="vitals")
