@@ -46,7 +46,9 @@ def describe(change: dict[str, Any]) -> str:
     elif after is None:
         what = "dropped"
     else:
-        what = "changed" if before == after else f"{before} → {after}"
+        what = (
+            ("changed" if change["kind"] == SWAP else f"stays at {after}") if before == after else f"{before} → {after}"
+        )
     price = f"{points:+} point{'s' * (abs(points) != 1)}" if points else "free"
     return f"{change['name']}: {what} ({price})"
 

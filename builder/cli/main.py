@@ -1,6 +1,7 @@
 """The `pointsmith` command. Each subcommand's module is imported only when it is run."""
 
 import argparse
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -11,6 +12,8 @@ from pointsmith.builder import __version__
 from pointsmith.builder.cli.output import BAD_CALL, complain
 from pointsmith.builder.core.errors import PointsmithError
 
+YOUNG_OBJECTS = 50_000
+"""Python looks for garbage after every 700 new objects, which took a fifth of a check's time."""
 COMMANDS = {
     "check": "price characters and say what is illegal",
     "explain": "show where a number comes from",
@@ -57,7 +60,16 @@ def window_parser() -> argparse.ArgumentParser:
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    words = list(sys.argv[1:] if arguments is None else arguments)
+    if arguments is not None:
+        return _run(list(arguments))
+    gc.set_threshold(YOUNG_OBJECTS)
+    try:
+        return _run(sys.argv[1:])
+    finally:
+        gc.freeze()  # the process is ending, so there is no need to look for garbage
+
+
+def _run(words: list[str]) -> int:
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="backslashreplace")

@@ -47,7 +47,7 @@ def medians(*works, runs=9):
 
 def process(*command):
     def run():
-        done = subprocess.run(list(map(str, command)), stdout=subprocess.DEVNULL, cwd=ROOT)
+        done = subprocess.run(list(map(str, command)), stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL, cwd=ROOT)
         assert done.returncode in (0, 1), command
 
     return run

@@ -1,10 +1,12 @@
 """`make bench`, or `python -m tests.benchmarks.run GROUP...` for some of it."""
 
+import gc
 import os
 import sys
 import tempfile
 from pathlib import Path
 
+from pointsmith.builder.cli.main import YOUNG_OBJECTS
 from tests.support import gcs_sheets
 
 GROUPS = ("processes", "growth", "resolver", "advisor", "window")
@@ -18,6 +20,7 @@ def main(groups):
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
         os.environ.setdefault("QT_LOGGING_RULES", "default.warning=false")
+        gc.set_threshold(YOUNG_OBJECTS)  # as the command does
         from tests.benchmarks import commands, window
 
         print("| Job | Measured | Floor | Target | |\n|---|---|---|---|---|")

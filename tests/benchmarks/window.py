@@ -24,11 +24,16 @@ app.processEvents(); os._exit(0)
 """
 START = """
 import os, sys, time
-from pathlib import Path
 from PySide6.QtWidgets import QApplication
-from pointsmith.ui.app import open_window
-app = QApplication([]); window = open_window([Path(sys.argv[1])], None, [Path(one) for one in sys.argv[2:]])
-app.processEvents()
+from pointsmith.builder.cli.main import main
+class Measured(QApplication):
+    def exec(self):
+        (window,) = [one for one in self.topLevelWidgets() if one.inherits("QMainWindow")]
+        self.processEvents()
+        exec(sys.stdin.read(), globals() | {"app": self, "window": window})
+        os._exit(0)
+app = Measured([])
+main()
 """
 TOUR = """
 for at in range(len(window.page.sheet.tabs)):
@@ -36,7 +41,6 @@ for at in range(len(window.page.sheet.tabs)):
     for _ in range(30): app.processEvents(); time.sleep(0.01)
 print(next(line.split()[1] for line in open("/proc/self/status") if line.startswith("VmHWM")), flush=True)
 """
-LEAVE = "os._exit(0)"
 TYPED = ("broadsword", "combat reflexes", "fast draw", "karte", "arm lock", "e")
 ENTRIES = 20_000
 
@@ -109,9 +113,11 @@ def window(scratch):
     yield Figure("Edit, largest sheet", _edit(largest_sheet()), "ms", 50)
     yield Figure("Search keystroke", _keystroke(), "ms", 16)
     yield Figure("Search keystroke, 20,000 library entries", _keystroke(library), "ms", 16)
-    start = (sys.executable, "-c", START + LEAVE, FIRST_EXAMPLE)
-    floor, plain, loaded = medians(process(sys.executable, "-c", EMPTY), process(*start), process(*start, library))
+    start = (sys.executable, "-c", START, FIRST_EXAMPLE)
+    floor, plain, loaded = medians(
+        process(sys.executable, "-c", EMPTY), process(*start), process(*start, "--catalog", library)
+    )
     yield Figure("Start to a usable window", plain, "ms", 6, floor)
     yield Figure("Start, 20,000 library entries", loaded, "ms", 6, floor)
-    kilobytes = subprocess.check_output([sys.executable, "-c", START + TOUR + LEAVE, largest_sheet()])
+    kilobytes = subprocess.check_output([sys.executable, "-c", START, largest_sheet()], input=TOUR.encode())
     yield Figure("Window's peak memory, largest sheet", int(kilobytes) / 1000, "MB", 250)
