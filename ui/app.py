@@ -13,6 +13,8 @@ from PySide6.QtWidgets import QApplication
 from pointsmith.builder import __version__
 from pointsmith.builder.core.errors import PointsmithError
 from pointsmith.builder.files.folders import data_folder
+from pointsmith.builder.workspace.campaigns import open_campaign
+from pointsmith.builder.workspace.workspace import Workspace
 from pointsmith.ui.common import dialogs
 from pointsmith.ui.common.background import running
 from pointsmith.ui.window import Window
@@ -45,9 +47,8 @@ class Guard:
 
 
 def open_window(files: Sequence[Path], campaign: Path | None = None, catalogs: Sequence[Path] = ()) -> Window:
-    window = Window(campaign, catalogs)
-    if campaign or catalogs:
-        window.shelf.workspace(campaign)  # a faulty one is refused on the command line, as the commands do
+    Workspace(None, catalogs)  # a missing catalog or campaign is refused on the command line, as the commands do
+    window = Window(open_campaign(campaign).path.absolute() if campaign else None, catalogs)
     window.recover()
     for path in files:
         window.open(path)

@@ -35,7 +35,7 @@ class Session(QObject):
         self.shelf, self.host = shelf, shelf.host
         self.notice, self.differs_on_disk = "", False
         self._rules_notice, self._imposed = "", campaign or shelf.campaign
-        self.history = History(State(self._workspace_for(document), document))
+        self.history = History(State(self._workspace_for(document, is_opening=True), document))
         _ = self.state.sheet
         self.before: State | None = None
         """What the last edit started from."""
@@ -111,12 +111,13 @@ class Session(QObject):
         difference = self.state.sheet.spent.total - before.sheet.spent.total
         self.said.emit(f"{label}: {'+' * (difference > 0)}{count(difference)}" if difference else label)
 
-    def _workspace_for(self, document: Document) -> Workspace:
+    def _workspace_for(self, document: Document, is_opening: bool = False) -> Workspace:
         """A campaign that cannot be read must not keep a character shut."""
         campaign = self._imposed or campaign_path(document.character.campaign, document.path)
         self._rules_notice = ""
         try:
-            workspace = self.shelf.workspace(campaign, document.game)
+            shelf = self.shelf
+            workspace = shelf.at_once(campaign, document) if is_opening else shelf.workspace(campaign, document.game)
             if campaign:
                 workspace.judge(document)
         except PointsmithError as error:

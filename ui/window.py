@@ -61,6 +61,7 @@ class Window(QMainWindow):
         self.start.open_asked.connect(lambda path: self.open(path) if path else self.ask_to_open())
         self.start.desk_asked.connect(self.open_desk)
         self.start.example_party_asked.connect(self._try_example_party)
+        self.shelf.said.connect(self.say)
         self.autosave.failed.connect(self.say)
         self._retitle()
 

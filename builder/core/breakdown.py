@@ -26,10 +26,17 @@ class Breakdown:
 
     @staticmethod
     def of(amount: Exact, label: str, page: str = "") -> "Breakdown":
-        return Breakdown((Term(label, amount, page),))
+        return _NOTHING._with(Term(label, amount, page))
+
+    def _with(self, term: Term) -> "Breakdown":
+        """Carries the sum forward: this is the engine's busiest line."""
+        made = Breakdown.__new__(Breakdown)
+        made.terms, total = (*self.terms, term), self.total + term.amount
+        made.total = total if type(total) is int else tidy(total)
+        return made
 
     def plus(self, amount: Exact, label: str, page: str = "") -> "Breakdown":
-        return Breakdown((*self.terms, Term(label, amount, page))) if amount else self
+        return self._with(Term(label, amount, page)) if amount else self
 
     def plus_all(self, terms: Iterable[Term]) -> "Breakdown":
         added = [term for term in terms if term.amount]
@@ -63,6 +70,9 @@ class Breakdown:
     def lines(self) -> list[tuple[str, str, str]]:
         """Label, amount and page of each term, as text."""
         return [(t.label, signed(t.amount) if i else show(t.amount), t.page) for i, t in enumerate(self.terms)]
+
+
+_NOTHING = Breakdown()
 
 
 @dataclass(frozen=True, slots=True)

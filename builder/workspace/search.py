@@ -1,9 +1,10 @@
 """Searching a game's catalogs, forgiving of typos."""
 
 import re
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import accumulate
 from typing import Any
 
 from pointsmith.builder.core.catalog import Catalog, Listing
@@ -28,6 +29,8 @@ class Index:
         listings = [one for kind in game.for_sale for one in catalog.listings(kind)]
         self.listings = sorted(listings, key=lambda one: one.name.lower())
         self._names = [fold(one.name) for one in self.listings]
+        self._joined = "\n".join(self._names)
+        self._starts = list(accumulate((len(name) + 1 for name in self._names), initial=0))
         self._by_word: dict[str, list[int]] = defaultdict(list)
         self._by_tag: dict[str, list[int]] = defaultdict(list)
         vocabulary: set[str] = set()
@@ -51,6 +54,10 @@ class Index:
             words = [near for form in _shortened(word[: LONGEST_TYPO + 1]) for near in self._near.get(form, ())]
         return set().union(*(self._by_word[one] for one in words))
 
+    def _holding(self, text: str) -> set[int]:
+        """One scan of all the names joined is far quicker than asking each."""
+        return {bisect_right(self._starts, found.start()) - 1 for found in re.finditer(re.escape(text), self._joined)}
+
     def search(self, text: str, kinds: Sequence[str] = (), tag: str = "") -> list[Listing]:
         """The best first: the name itself, names that start so, names with those words, then tags and word ends."""
         words, whole = _words(text), fold(text)
@@ -60,9 +67,7 @@ class Index:
             tagged = set.intersection(
                 *(hits.union(self._by_tag.get(word, ())) for word, hits in zip(words, by_name, strict=True))
             )
-            inside = (
-                {position for position, name in enumerate(self._names) if whole in name} if len(whole) > 2 else set()
-            )
+            inside = self._holding(whole) if len(whole) > 2 else set()
             starting = {position for position in named | inside if self._names[position].startswith(whole)}
             exact = {position for position in starting if self._names[position] == whole}
             ranks = (exact, starting - exact, named - starting, (tagged | inside) - named - starting)

@@ -36,7 +36,10 @@ class Workspace:
         campaign: Path | CampaignFile | None = None,
         catalogs: Sequence[Path] = (),
         progress: Progress | None = None,
+        libraries: bool = True,
     ) -> None:
+        """Without `libraries`, GCS libraries among the catalogs are passed over, which is quick."""
+        self._with_libraries = libraries
         self.campaign_file = open_campaign(campaign) if isinstance(campaign, Path) else campaign
         self.campaign = self.campaign_file.campaign if self.campaign_file else None
         self.extra_catalogs = tuple(catalogs)
@@ -67,7 +70,7 @@ class Workspace:
 
     def _load(self, game: Game) -> Catalog:
         catalog, files = built_in_catalog(game.id), self._files(YAML)
-        libraries = self._files(LIBRARY_SUFFIXES) if game.id == LIBRARY_GAME else []
+        libraries = self._files(LIBRARY_SUFFIXES) if game.id == LIBRARY_GAME and self._with_libraries else []
         if not files and not libraries and not self.campaign:
             return catalog
         catalog = catalog.copy()

@@ -28,10 +28,12 @@ class Why(prose.Prose):
         self._timer.timeout.connect(self._price_next_level)
 
     def show_row(self, state: State, row: Row | None, column: str = "") -> None:
-        if not (row and self._about and self._about[1].name == row.name):
-            self.verticalScrollBar().setValue(0)
+        """After an edit the old terms stay for a moment, or the next level's line would blink."""
+        is_same = bool(row and self._about and (self._about[1].name, self._about[2]) == (row.name, column))
         self._about, self._next = (state, row, column) if row else None, ""
-        self.say(self._row_parts)
+        if not is_same:
+            self.verticalScrollBar().setValue(0)
+            self.say(self._row_parts)
         self._timer.start()
 
     def show_offer(self, offer: Offer) -> None:

@@ -179,6 +179,10 @@ def weapon_named(build: Build, name: str, move: Move | None = None) -> Weapon | 
     skill = build.skills.usable(name)
     if skill and skill.has_tag("unarmed"):
         return bare_hands(build, skill)
+    if listed and skill:  # "Broadsword" is the Thrusting Broadsword of someone who owns one
+        for item in build.all_gear:
+            if fold(listed.name) in map(fold, item.name.split()) and item.gear.attacks:
+                return _held(build, item)
     if listed:
         return _held(build, own_gear([Gear(name=listed.name)], (), build.catalog, in_use=False)[0])
     if skill is None:
