@@ -64,6 +64,7 @@ class Search(QWidget):
         self.box.textChanged.connect(lambda: self.box.setModified(False))  # so Undo is always the character's
         self._kind.currentIndexChanged.connect(self.search)
         self._tag.currentIndexChanged.connect(self.search)
+        self.list.selectionModel().currentChanged.connect(lambda index: self._add.setEnabled(index.isValid()))
         self.list.clicked.connect(self._look)
         self.list.doubleClicked.connect(self.buy)
         self._repricer.timeout.connect(self.hits.reprice)
@@ -102,15 +103,16 @@ class Search(QWidget):
         whole = [one for one in typed_in_full(self._catalog, text, kinds) if one not in found[:5]]
         found = [*whole, *found] if whole else found
         self._show(found, f"{len(found):,} found" if found else "Nothing found. Enter adds your own.")
+        if text:  # otherwise a stray Enter would buy whatever comes first in the alphabet
+            self.list.setCurrentIndex(self.hits.index(0))
 
     def show_related(self, name: str, listings: Sequence[Listing]) -> None:
         self._show(listings, f"Techniques for {name}")
 
     def _show(self, listings: Sequence[Listing], caption: str) -> None:
         self.hits.show(listings)
-        self.list.setCurrentIndex(self.hits.index(0))
         self._caption.setText(caption)
-        self._add.setEnabled(bool(listings))
+        self._add.setEnabled(False)
 
     def _look(self) -> None:
         if (at := self.list.currentIndex().row()) >= 0:

@@ -4,7 +4,8 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from pointsmith.builder.core.edits import Change, Path, Put
+from pointsmith.builder.core.edits import Change, Path, Put, value_at
+from pointsmith.builder.core.model import plain
 from pointsmith.ui.common.widgets import Combo, across, button, down, empty, label, small_button
 from pointsmith.ui.session import Session
 
@@ -25,10 +26,10 @@ class Steps(QWidget):
 
     def refresh(self) -> None:
         state = self._session.state
-        row = next((one for one in state.sheet.purchases() if one.path == self._path), None)
-        if row is None:
-            return
-        self._steps = [{key: one[key] for key in ("do", "with", "at") if one.get(key)} for one in row.values["steps"]]
+        entry = value_at(state.character, self._path)
+        listed = state.workspace.catalog(state.document.game).get(type(entry), entry.name)
+        defining = entry if listed is None or "steps" in entry.given() else listed
+        self._steps = [plain(step, short=False) for step in defining.steps]
         empty(self._rows)
         for at, step in enumerate(self._steps):
             words = [step["do"].replace("-", " "), *(f"{key} {step[key]}" for key in ("with", "at") if key in step)]
