@@ -122,8 +122,12 @@ class StartPage(QWidget):
         game: Game = self._game.value()
         with reporting(self, "The catalogs cannot be read."):
             workspace = self._shelf.workspace(self._campaign.value(), game)
-            names = sorted(one.name for one in workspace.catalog(game).listings(TEMPLATES))
-            self._template.offer({"None": "", **{name: name for name in names}})
+            catalog = workspace.catalog(game)
+            about = {
+                one.name: one.library or game.describe(one, catalog)["summary"] for one in catalog.listings(TEMPLATES)
+            }
+            names = sorted(about, key=lambda name: (about[name].partition(" ")[0].rstrip(";"), name))
+            self._template.offer({"None": "", **{f"{name}  ·  {about[name]}": name for name in names}})
             self._template.setEnabled(bool(names))
             given = workspace.campaign.budget if workspace.campaign else None
             self._budget.setEnabled(given is None)

@@ -87,6 +87,7 @@ def test_a_combination_is_offered_only_legal_steps(user):
 
     offered = find(user.page, "Next step")
     assert offered.findText("Swing with Thrusting Broadsword") < 0
+    click(user.page, "Why not the other steps?")
     assert "Only one swing" in find(user.page, "Steps that cannot come next").text()
     choose(user.page, "Next step", "Thrust with Thrusting Broadsword")
     click(user.page, "Add step")
@@ -110,7 +111,12 @@ def test_a_trait_is_priced_as_its_modifiers_change(user):
     click(user.page, "Only at night applies")
     assert user.sheet.spent.total == 10
     user.buy("Extra Attack")
-    choose(user.page, "Add a modifier", "Knife Flurry")
+    modifiers = find(user.page, "Add a modifier")
+    fill(user.page, "Add a modifier", "knife fl", enter=False)
+    QTest.keyClick(modifiers.completer().popup(), Qt.Key.Key_Down)
+    QTest.keyClick(modifiers.completer().popup(), Qt.Key.Key_Return)
+    user.key(Qt.Key.Key_F, CONTROL)
+    assert modifiers.currentText() == ""
     assert user.sheet.spent.total == 10 + 8
     user.buy("Bad Temper")
     choose(user.page, "Self-control", "9")
@@ -128,6 +134,15 @@ def test_gear_goes_into_a_container_and_weighs_on_the_character(user):
     user.select("Backpack, Small")
     choose(user.page, "Move to", "Not carried")
     assert user.sheet.to_json()["derived"]["encumbrance"] == 0
+
+
+def test_the_open_tab_decides_between_a_skill_and_its_weapon(user):
+    create(user, "Knight")
+    user.section("Gear")
+    user.buy("broadsword")
+    user.section("Skills")
+    user.buy("broadsword")
+    assert sorted(one.kind for one in user.sheet.purchases() if one.name == "Broadsword") == ["equipment", "skill"]
 
 
 def test_a_template_guides_its_picks(user):

@@ -1,11 +1,15 @@
 """The form for the selected row, with what can be done to the row as a whole."""
 
+from collections.abc import Callable
+from functools import partial
+
 from PySide6.QtWidgets import QWidget
 
 from pointsmith.builder.core.edits import Change, Path, value_at
 from pointsmith.builder.core.entry import Entry
 from pointsmith.builder.core.sheet import Row
 from pointsmith.builder.workspace.editing import move, removal
+from pointsmith.builder.workspace.forms import path_of
 from pointsmith.builder.workspace.own_entries import is_own, keep_in_catalog
 from pointsmith.ui.common.dialogs import reporting
 from pointsmith.ui.common.widgets import Combo, across, button, down, panel, scrolling
@@ -28,28 +32,38 @@ class RowEditor(QWidget):
         self._keep = button("To my catalog", self._keep_in_catalog, "Keep this entry for other characters")
         actions = across(button("Remove", self.remove), self._keep, (self._places, 1))
         actions.addStretch(0)
-        self.setLayout(down((scrolling(panel(down(self.form, None, margin=2))), 1), actions))
+        self._actions = panel(actions)
+        self.setLayout(down((scrolling(panel(down(self.form, None, margin=2))), 1), self._actions))
 
     def show_row(self, row: Row | None) -> None:
-        session, state = self._session, self._session.state
-        entry = value_at(state.character, row.path) if row and row.path else None
-        self._entry, self._path = (entry, row.path) if row and isinstance(entry, Entry) else (None, ())
-        path, shape = self._path, (self._path, self._entry and self._entry.name, state.workspace)
-        if shape != self._shape:  # otherwise the inputs stay, and with them the focus
+        state, path = self._session.state, row.path if row else ()
+        entry = value_at(state.character, path) if len(path) > 1 else None
+        self._entry = entry if isinstance(entry, Entry) else None
+        self._path = path if self._entry or len(path) == 1 else ()
+        if (shape := (self._path, self._entry and self._entry.name, state.workspace)) != self._shape:
             self._shape = shape
-            parts = {
-                "modifiers": lambda field: Modifiers(session, path, field),
-                "steps": lambda field: Steps(session, path),
-            }
-            self.form.show_fields(state.editor.form(path) if path else [], path, parts)
-        else:
+            self._build(self._path)
+        else:  # the inputs stay, and with them the focus
             self.form.refresh()
-        if path:
+        if self._entry:
             places = {choice.label: choice.value for choice in state.editor.containers(path)}
             self._places.offer({"Move to…": None, **places})
             self._places.setHidden(not places)
             self._keep.setHidden(not is_own(state.document.game, entry))
-        self.setHidden(not path)
+        self._actions.setHidden(self._entry is None)
+        self.setHidden(not (self._entry or self.form.fields))
+
+    def _build(self, path: Path) -> None:
+        session, editor = self._session, self._session.state.editor
+        if self._entry:
+            parts: dict[str, Callable[..., QWidget]] = {
+                "modifiers": partial(Modifiers, session, path),
+                "steps": lambda field: Steps(session, path),
+            }
+            self.form.show_fields(editor.form(path), path, parts)
+        else:  # a row that shows one of the character's own fields
+            own = editor.form(()) if path else []
+            self.form.show_fields([field for field in own if path_of(field, ())[:1] == path])
 
     def focus(self) -> None:
         if self._path:

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QFormLayout, QListView, QWidget
 
 from pointsmith.builder.core.catalog import Catalog, Listing
 from pointsmith.builder.core.editing import OWNED, TEMPLATES, Offer
-from pointsmith.builder.core.edits import Add, Change, value_at
-from pointsmith.builder.core.names import join_name
+from pointsmith.builder.core.edits import Add, Change, Path, value_at
+from pointsmith.builder.core.names import fold, join_name
 from pointsmith.builder.workspace.search import Index, index_of, typed_in_full
 from pointsmith.ui.character.hits import HitCells, Hits
 from pointsmith.ui.common import dialogs
@@ -20,6 +20,7 @@ from pointsmith.ui.session import Session
 
 REPRICE_MS = 40
 """The sheet shows an edit first; the prices of the hits follow."""
+RERANKED = 100
 _MOVING = (Qt.Key.Key_Down, Qt.Key.Key_Up, Qt.Key.Key_PageDown, Qt.Key.Key_PageUp)
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
@@ -36,6 +37,7 @@ class Search(QWidget):
         self._buyable = list(dict.fromkeys(kind for tab in session.state.layout.tabs for kind in tab.kinds))
         self._nouns = {kind: game.for_sale.get(kind, kind.removesuffix("s")) for kind in self._buyable}
         self._tab_kinds: Sequence[str] = ()
+        self._bought_with, self._is_buying = "", False
         self._catalog: Catalog | None = None
         self.index: Index | None = None
         self._indexer = Worker(self, self._indexed)
@@ -56,8 +58,8 @@ class Search(QWidget):
         cells.nouns = self._nouns
         self.list.setItemDelegate(cells)
         self._add = button("Add", self.buy, "Or press Enter, or double-click")
-        own = button("Own entry…", self.add_own, "A quirk, or anything else that no catalog has")
-        filters, buttons = across(self._kind, self._tag), across(self._add, own)
+        self._own = button("Own entry…", self.add_own, "A quirk, or anything else that no catalog has")
+        filters, buttons = across(self._kind, self._tag), across(self._add, self._own)
         self.setLayout(down(self.box, filters, self._caption, (self.list, 1), buttons))
 
         self.box.textChanged.connect(self.search)
@@ -90,7 +92,10 @@ class Search(QWidget):
         """With nothing typed, the list holds what the open tab can use."""
         if kinds != self._tab_kinds:
             self._tab_kinds = kinds
-            if not self.box.text():
+            self._own.setText(f"Own {self._nouns[kinds[0]] if len(kinds) == 1 else 'entry'}…")
+            if self.box.text() == self._bought_with and not self._is_buying:
+                self.box.clear()
+            if not self._is_buying:
                 self.search()
 
     def search(self) -> None:
@@ -101,10 +106,20 @@ class Search(QWidget):
         kinds = [kind for kind in wanted if kind in for_sale]
         found = self.index.search(text, kinds, self._tag.value() or "")
         whole = [one for one in typed_in_full(self._catalog, text, kinds) if one not in found[:5]]
-        found = [*whole, *found] if whole else found
+        found = [*whole, *self._at_home(found[:RERANKED], text), *found[RERANKED:]]
         self._show(found, f"{len(found):,} found" if found else "Nothing found. Enter adds your own.")
         if text:  # otherwise a stray Enter would buy whatever comes first in the alphabet
             self.list.setCurrentIndex(self.hits.index(0))
+
+    def _at_home(self, best: list[Listing], text: str) -> list[Listing]:
+        """Of equally good hits, the open tab's come first: on Gear, a Broadsword is the weapon."""
+        typed = fold(text)
+
+        def rank(hit: Listing) -> tuple[bool, ...]:
+            name = fold(hit.name)
+            return name != typed, not name.startswith(typed), hit.kind == TEMPLATES, hit.kind not in self._tab_kinds
+
+        return sorted(best, key=rank) if typed else best
 
     def show_related(self, name: str, listings: Sequence[Listing]) -> None:
         self._show(listings, f"Techniques for {name}")
@@ -137,8 +152,7 @@ class Search(QWidget):
         if listing.kind == TEMPLATES:
             apply_template(session, listing.name)
         elif (offer := session.state.editor.offer(listing)).refusal == OWNED and not offer.question:
-            self.box.selectAll()
-            self.bought.emit((), offer.name)
+            self._lead_to((), offer.name)
         elif name := self._full_name(offer):
             self._make(session.state.editor.buy(listing.kind, name))
 
@@ -153,15 +167,21 @@ class Search(QWidget):
         edit = change.edits[0]
         place = len(value_at(self._session.state.character, edit.path) or ()) if isinstance(edit, Add) else None
         if self._session.attempt(change, confirm):
-            self.box.selectAll()
-            self.bought.emit(edit.path if place is None else (*edit.path, place), "")
+            self._lead_to(edit.path if place is None else (*edit.path, place))
+
+    def _lead_to(self, path: Path, name: str = "") -> None:
+        """The hits stay for a second purchase, and the words are selected for the next search to replace."""
+        self._bought_with, self._is_buying = self.box.text(), True
+        self.box.selectAll()
+        self.bought.emit(path, name)
+        self._is_buying = False
 
     def add_own(self) -> None:
         editor = self._session.state.editor
         kinds = [kind for kind in dict.fromkeys([*self._tab_kinds, *self._buyable]) if editor.blank(kind) is not None]
         dialog, rows = dialogs.Dialog(self, "Your own entry", "Add"), QFormLayout()
         name, kind = line_edit("Name"), Combo("Kind", {self._nouns[one].capitalize(): one for one in kinds})
-        name.setText(self.box.text().strip())
+        name.setText(self.box.text().strip() if self.box.text() != self._bought_with else "")
         name.setMinimumWidth(300)
         name.textChanged.connect(lambda text: dialog.ok.setEnabled(bool(text.strip())))
         dialog.ok.setEnabled(bool(name.text()))

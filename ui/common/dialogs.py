@@ -116,7 +116,9 @@ def ask_choice(
     dialog.ok.setEnabled(not any_text)
     combo.currentTextChanged.connect(lambda text: dialog.ok.setEnabled(bool(text.strip())))
     combo.setFocus()
-    return combo.currentText().strip() if run(dialog) else ""
+    text = combo.currentText().strip() if run(dialog) else ""
+    meant = [answer for answer in answers if text and answer.lower().startswith(text.lower())]
+    return meant[0] if len(meant) == 1 else text
 
 
 def files_to_open(parent: QWidget, title: str, folder: Path, kinds: str = CHARACTERS) -> list[Path]:

@@ -55,6 +55,8 @@ class Problems(QTableWidget):
             for at, line in enumerate(lines):
                 if line != (self._lines[at] if at < len(self._lines) else None):
                     self._fill(at, *line)
+            if lines[0] != (self._lines[0] if self._lines else None):  # the gravest comes first
+                self.scrollToTop()
             self._lines = lines
             widest = max(self.fontMetrics().horizontalAdvance(action) for _, _, action in lines)
             self.setColumnWidth(2, min(220, widest + 24) if widest else 0)

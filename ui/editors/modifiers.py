@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QSpinBox, QWidget
 
 from pointsmith.builder.core.editing import Field
@@ -26,7 +27,8 @@ class Modifiers(QWidget):
         self._rows.setSpacing(2)
         self._more = Combo("Add a modifier", {choice.label: choice.value for choice in field.choices})
         self._more.searchable("Add a modifier…").setCurrentIndex(-1)
-        self._more.activated.connect(self._add)
+        # Queued, since the completer writes its choice into the box after it announces it.
+        self._more.activated.connect(self._add, Qt.ConnectionType.QueuedConnection)
         own = button("Own…", self._add_own, "A modifier that no catalog has")
         self.setLayout(down(label(field.label), self._rows, across((self._more, 1), own)))
 
@@ -70,6 +72,7 @@ class Modifiers(QWidget):
     def _add(self) -> None:
         chosen = self._more.value()
         self._more.setCurrentIndex(-1)
+        self._more.clearEditText()
         if chosen:
             self._make(f"Add {chosen['name']}", Add(self._path, chosen))
 

@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from pointsmith.builder.core.edits import Change, Path, Put, value_at
 from pointsmith.builder.core.model import plain
-from pointsmith.ui.common.widgets import Combo, across, button, down, empty, label, small_button
+from pointsmith.ui.common.widgets import Combo, across, button, down, empty, heading, label, named, small_button
 from pointsmith.ui.session import Session
 
 
@@ -22,7 +22,11 @@ class Steps(QWidget):
         self._add = button("Add step", self._add_step)
         self._barred = label(faint=True, wrap=True)
         self._barred.setAccessibleName("Steps that cannot come next")
-        self.setLayout(down(self._rows, self._next, across((self._target, 1), self._add), self._barred))
+        self._why_not = named(QCheckBox("Why not the other steps?"), "Why not the other steps?")
+        self._why_not.toggled.connect(self._barred.setVisible)
+        choice = down(across(label("Next"), (self._next, 1)), across((self._target, 1), self._add))
+        self.setLayout(down(heading("Steps"), self._rows, choice, self._why_not, self._barred))
+        self._barred.hide()
 
     def refresh(self) -> None:
         state = self._session.state
@@ -45,8 +49,9 @@ class Steps(QWidget):
         for one in choices:
             if one.refusal:
                 barred.setdefault(one.refusal.rstrip("."), []).append(one.label)
-        lines = [f"{why}." if not legal else f"× {', '.join(names)}: {why}." for why, names in barred.items()]
-        self._barred.setText("\n".join(lines))
+        lines = [f"{why}." if not legal else f"{', '.join(names)}: {why}." for why, names in barred.items()]
+        self._barred.setText("\n\n".join(lines))
+        self._barred.setVisible(self._why_not.isChecked() or not legal)
 
     def _offer_targets(self) -> None:
         targets = (self._next.value() or {}).get("targets", [])

@@ -140,6 +140,8 @@ class DeskPage(QWidget):
         self.status.setText(
             f"{stopped}{count(len(members), 'character')}, {legal} legal, in {self.folder and self.folder.name}"
         )
+        if members and not self.campaign:
+            self.status.setText(f"{self.status.text()}. To set limits and approve, choose Campaign, then New or Open.")
         self._show_member()
 
     def _show_member(self) -> None:
@@ -163,7 +165,9 @@ class DeskPage(QWidget):
     def _choose_folder(self) -> None:
         start = self.folder or self._shelf.settings.last_folder
         if folder := dialogs.folder_to_open(self, "Choose the party's folder", start):
-            self.use(campaign_in(folder) or self.campaign, folder)
+            home = self.campaign.parent if self.campaign else None
+            is_another_party = home is not None and home == self.folder and not folder.is_relative_to(home)
+            self.use(campaign_in(folder) or (None if is_another_party else self.campaign), folder)
 
     def _choose_campaign(self) -> None:
         start = self.folder or self._shelf.settings.last_folder

@@ -22,6 +22,10 @@ from pointsmith.ui.session import Session
 from pointsmith.ui.tools.tool import FighterChoice, Tool
 
 SECONDS = 4
+SCOPE = (
+    "It moves points among attributes, skills, techniques, spells and the Talents that you have. "
+    "It lowers nothing, and adds a trait only as a prerequisite."
+)
 _PINNABLE = ("attribute", "skill", "technique", "spell", "trait")
 _CHANGES = (NAME, Column("before", "Before"), Column("after", "After", strong=True), Column("points", "Points"))
 _BUYS = (NAME, Column("points", "Points"), Column("dealt", "More injury dealt"), Column("avoided", "Injury avoided"))
@@ -45,9 +49,10 @@ class Advisor(Tool):
         self._busy, self._apply = QProgressBar(maximum=0), button("Apply", self._apply_found, "Undo takes it back")
         left = down(
             heading("The cheapest way"),
-            label("Levels to reach, if any:", faint=True),
+            label(SCOPE, faint=True, wrap=True),
+            label("Levels to reach, if any:"),
             self._goals,
-            label("Tick what the advisor must leave alone:", faint=True),
+            label("Tick what the advisor must leave alone:"),
             (self.pins, 1),
             button("Find the cheapest build", self._advise),
             heading("The best buy for a fight"),

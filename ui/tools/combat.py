@@ -107,10 +107,12 @@ class Combat(Tool):
 
     def _show_ranking(self, ranked: list[tuple[Plan, Odds]]) -> None:
         self._ranked, rows = ranked, []
-        for _, odds in ranked:
+        for plan, odds in ranked:
             lands = "" if odds.lands is None else percent(odds.lands)
             injury = "" if odds.expected_injury is None else f"{float(odds.expected_injury):.2f}"
-            rows.append(Row(odds.title, {"lands": lands, "injury": injury}))
+            how = odds.title.removeprefix(f"{plan.attack}, ")  # first, since it is what differs from row to row
+            attack = plan.attack if how != odds.title else ""
+            rows.append(Row(how[:1].upper() + how[1:], {"lands": lands, "injury": injury}, note=attack))
         self.ranking.show_table(Table("ranking", "Against this foe", _RANKING, rows))
 
     def _take_ranked(self) -> None:

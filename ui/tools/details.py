@@ -7,7 +7,9 @@ from PySide6.QtCore import QBuffer, Qt
 from PySide6.QtGui import QImage, QImageReader, QImageWriter, QPixmap
 from PySide6.QtWidgets import QFrame
 
+from pointsmith.builder.campaign.records import awards_for
 from pointsmith.builder.core.edits import Change, Put
+from pointsmith.builder.core.numbers import count
 from pointsmith.builder.workspace import forms
 from pointsmith.ui.campaign_choice import CampaignChoice
 from pointsmith.ui.common import dialogs
@@ -58,7 +60,10 @@ class Details(Tool):
             form.refresh()
         opened = state.workspace.campaign_file
         self._campaign.offer(state.document.game, opened.path if opened else None)
-        self._limits.setText("\n".join(forms.campaign_summary(opened.campaign, state.document.game)) if opened else "")
+        lines = forms.campaign_summary(opened.campaign, state.document.game) if opened else []
+        for award in awards_for(opened.campaign, state.character) if opened else ():
+            lines.append(", ".join(filter(None, [f"Awarded: {count(award.points)}", award.reason, award.date])))
+        self._limits.setText("\n".join(lines))
         self._show_portrait(state.character.portrait)
 
     def _use_campaign(self) -> None:
