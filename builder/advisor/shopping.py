@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from pointsmith.builder.advisor.wares import Market
 from pointsmith.builder.core.edits import Change
-from pointsmith.builder.core.numbers import Exact
+from pointsmith.builder.core.numbers import Exact, json_number
 from pointsmith.builder.core.sheet import Sheet
 from pointsmith.builder.games.gurps.game import GAME
 from pointsmith.builder.resolver import api
@@ -26,6 +26,10 @@ class Buy:
     """The gain in expected injury dealt in one turn."""
     avoided: Fraction
     change: Change
+
+    def to_json(self) -> dict[str, object]:
+        gains = {"dealt": float(self.dealt), "avoided": float(self.avoided)}
+        return {"name": self.name, "points": json_number(self.points), **gains}
 
 
 def _card(sheet: Sheet) -> GurpsCard:

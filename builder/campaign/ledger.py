@@ -4,7 +4,10 @@ File names are hashes and numbers, so nothing that a player types decides where 
 """
 
 import json
+import os
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import lru_cache
 from hashlib import blake2b
 from pathlib import Path
 from typing import Any, Literal
@@ -26,11 +29,18 @@ class Approval(Model):
     date: Text
     name: Text
     file: Text = ""
+    """Where it was read from, relative to the campaign."""
+    is_gcs: bool = False
     spent: Number
     note: Text = ""
     changes: tuple[dict[str, Any], ...] = ()
     """What was bought since the version before, at that day's prices."""
     character: dict[str, Any]
+
+    @property
+    def handle(self) -> str:
+        """Its id, or without one its name."""
+        return str(self.character.get("id") or self.name)
 
 
 def identity(character: BaseCharacter) -> str:
@@ -50,7 +60,7 @@ class Ledger:
         return self.campaign_file.with_suffix(SUFFIX) / key
 
     def files(self, who: str) -> list[Path]:
-        return sorted(path for path in self.folder(who).glob("*.json") if path.stem.isdigit())
+        return _numbered(self.folder(who))
 
     def history(self, who: str) -> list[Approval]:
         return [_read(path) for path in self.files(who)]
@@ -58,6 +68,24 @@ class Ledger:
     def latest(self, who: str) -> Approval | None:
         files = self.files(who)
         return _read(files[-1]) if files else None
+
+    def latest_of_each(self) -> list[Approval]:
+        """One character's damaged record is no reason to refuse another."""
+        found = []
+        for folder in sorted(self.campaign_file.with_suffix(SUFFIX).glob("*")):
+            if files := _numbered(folder):
+                with suppress(FileError):
+                    found.append(_read(files[-1]))
+        return found
+
+    def place_of(self, file: Path | None) -> str:
+        """Relative, so that the campaign's folder can be moved."""
+        if file is None:
+            return ""
+        try:
+            return Path(os.path.relpath(file.resolve(), self.campaign_file.resolve().parent)).as_posix()
+        except ValueError:  # another drive
+            return file.resolve().as_posix()
 
     def record(self, who: str, approval: Approval) -> None:
         number = max((int(path.stem) for path in self.files(who)), default=0) + 1
@@ -72,9 +100,20 @@ class Ledger:
             raise FileError(self.folder(old), f"this history cannot be moved: {error.strerror}") from None
 
 
+def _numbered(folder: Path) -> list[Path]:
+    return sorted(path for path in folder.glob("*.json") if path.stem.isdecimal())
+
+
 def _read(path: Path) -> Approval:
+    text = read_text(path)
     try:
-        return Approval.model_validate(json.loads(read_text(path)))
+        return _parsed(text)
     except (ValueError, ValidationError, RecursionError) as error:
         line = getattr(error, "lineno", None)
         raise FileError(path, "this stored approval is damaged; restore it from a backup, or delete it", line) from None
+
+
+@lru_cache(maxsize=64)
+def _parsed(text: str) -> Approval:
+    """The window asks again after every edit."""
+    return Approval.model_validate(json.loads(text))

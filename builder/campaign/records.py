@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from pointsmith.builder.core.campaign import Award, Campaign
+from pointsmith.builder.core.campaign import Award, Campaign, Waiver
 from pointsmith.builder.core.character import BaseCharacter
+from pointsmith.builder.core.edits import Put, apply
 from pointsmith.builder.core.findings import ADVICE, Finding
 from pointsmith.builder.core.names import fold
 
@@ -19,22 +20,39 @@ def _is_for(written: str, character: BaseCharacter) -> bool:
 
 
 def awards_for(campaign: Campaign, character: BaseCharacter) -> list[Award]:
-    return [award for award in campaign.awards if not award.to or any(_is_for(one, character) for one in award.to)]
+    return [
+        award for award in campaign.awards if award.is_for_everyone or any(_is_for(one, character) for one in award.to)
+    ]
 
 
 def waive(findings: Sequence[Finding], campaign: Campaign, character: BaseCharacter) -> list[Finding]:
     """A waived finding stays in view, as advice, with the GM's reason."""
     waivers = [waiver for waiver in campaign.waivers if _is_for(waiver.character, character)]
+    judged = []
+    for finding in findings:
+        waiver = next((one for one in waivers if _covers(one, finding)), None)
+        judged.append(replace(finding, severity=ADVICE, waived=waiver.reason, fix=None) if waiver else finding)
+    return judged
 
-    def reason(finding: Finding) -> str:
-        return next(
-            (
-                waiver.reason
-                for waiver in waivers
-                if (waiver.code, fold(waiver.subject)) == (finding.code, fold(finding.subject))
-                and waiver.message in ("", finding.message)
-            ),
-            "",
-        )
 
-    return [replace(one, severity=ADVICE, waived=why, fix=None) if (why := reason(one)) else one for one in findings]
+def _covers(waiver: Waiver, finding: Finding) -> bool:
+    is_about_it = waiver.code == finding.code and fold(waiver.subject) == fold(finding.subject)
+    return is_about_it and waiver.message in ("", finding.message)
+
+
+def handed_over(campaign: Campaign, old: str, character: BaseCharacter) -> Campaign:
+    """With the awards and waivers of an earlier name or id given to this character."""
+    if _is_for(old, character):
+        return campaign
+    edits = [
+        Put(("awards", index, "to", position), handle(character))
+        for index, award in enumerate(campaign.awards)
+        for position, written in enumerate(award.to)
+        if fold(written) == fold(old)
+    ]
+    edits += [
+        Put(("waivers", index, "character"), handle(character))
+        for index, waiver in enumerate(campaign.waivers)
+        if fold(waiver.character) == fold(old)
+    ]
+    return apply(campaign, *edits)

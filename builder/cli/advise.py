@@ -5,7 +5,7 @@ from pointsmith.builder.campaign.review import describe
 from pointsmith.builder.cli import options as shared
 from pointsmith.builder.cli.output import BAD_CALL, DONE, complain, print_json, say
 from pointsmith.builder.core.errors import FileError, PointsmithError
-from pointsmith.builder.core.numbers import count, json_number, show
+from pointsmith.builder.core.numbers import count, show
 from pointsmith.builder.core.sheet import finding_json
 from pointsmith.builder.export.text import columns_of
 from pointsmith.builder.files.text import save
@@ -13,6 +13,7 @@ from pointsmith.builder.workspace import advice
 from pointsmith.builder.workspace.documents import open_document
 from pointsmith.builder.workspace.editing import State
 from pointsmith.builder.workspace.exports import export
+from pointsmith.builder.workspace.inputs import files_read, refuse_to_overwrite
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -55,6 +56,7 @@ def run(options: Namespace) -> int:
     if tips:
         lines += ["Tips, each by itself:", *(f"  {tip.message}" for tip in tips)]
     if options.out and found.after:
+        refuse_to_overwrite(options.out, files_read(state.workspace))
         form = "gcs" if options.out.suffix.lower() == ".gcs" else "yaml"
         save(options.out, export(state.workspace, found.after.document, form).content)
         lines.append(f"Wrote {options.out}")
@@ -100,17 +102,7 @@ def _spend(state: State, options: Namespace) -> int:
     foe, game = combat.fighter(state.workspace, options.foe)
     buys = best_buys(state.sheet, options.spend, foe, combat.table_rules(state.workspace, game))
     if options.json:
-        print_json(
-            [
-                {
-                    "name": buy.name,
-                    "points": json_number(buy.points),
-                    "dealt": float(buy.dealt),
-                    "avoided": float(buy.avoided),
-                }
-                for buy in buys
-            ]
-        )
+        print_json([buy.to_json() for buy in buys])
     elif buys:
         rows = [(buy.name, show(buy.points), f"{float(buy.dealt):+.2f}", f"{float(buy.avoided):+.2f}") for buy in buys]
         say(f"Expected injury in one turn against {foe.name}:")

@@ -16,15 +16,13 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
+    desk, document = Desk(shared.workspace_of(options)), open_document(options.file)
     try:
-        sheet = (
-            Desk(shared.workspace_of(options)).approve(open_document(options.file), options.note, options.same_as).sheet
-        )
+        sheet = desk.approve(document, options.note, options.same_as).sheet
     except Refused as refusal:
         complain(f"{options.file}: {refusal}")
         return ILLEGAL
     notes = [f"note: {one.message}" for one in sheet.findings if one.code == "identity"]
-    say(
-        *notes, f"{sheet.name} {'was already' if sheet.approval == APPROVED else 'is'} approved at {sheet.points_line}."
-    )
+    verb = "was already" if sheet.approval == APPROVED else "is"
+    say(*notes, f"{sheet.name} {verb} approved at {sheet.points_line}.")
     return DONE

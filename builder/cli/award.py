@@ -3,16 +3,22 @@ from pathlib import Path
 
 from pointsmith.builder.cli import options as shared
 from pointsmith.builder.cli.output import DONE, say
+from pointsmith.builder.core.errors import FileError, PointsmithError
 from pointsmith.builder.core.names import listed
 from pointsmith.builder.core.numbers import count
 from pointsmith.builder.workspace.desk import Desk
 from pointsmith.builder.workspace.documents import open_document
+from pointsmith.builder.workspace.inputs import character_files
 
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("points", type=shared.number, metavar="POINTS")
     parser.add_argument(
-        "files", nargs="*", type=Path, metavar="FILE", help="the characters who get them; by default, everyone"
+        "files",
+        nargs="*",
+        type=Path,
+        metavar="PATH",
+        help="characters or folders; by default, everyone",
     )
     parser.add_argument("--reason", required=True)
     parser.add_argument("--date", default="", metavar="YYYY-MM-DD", help="by default, today")
@@ -20,7 +26,16 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
-    documents = [open_document(file) for file in options.files]
-    Desk(shared.workspace_of(options)).award(options.points, options.reason, documents, options.date)
+    workspace = shared.workspace_of(options)
+    documents = []
+    for file in character_files(workspace, options.files):
+        try:
+            documents.append(open_document(file.path))
+        except FileError as error:
+            if not file.passes_over(error):
+                raise
+    if options.files and not documents:
+        raise PointsmithError(f"there are no characters in {', '.join(map(str, options.files))}")
+    Desk(workspace).award(options.points, options.reason, documents, options.date)
     say(f"Awarded {count(options.points)} to {listed(one.character.name for one in documents) or 'everyone'}.")
     return DONE

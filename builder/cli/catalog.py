@@ -1,4 +1,5 @@
 from argparse import ArgumentParser, Namespace
+from typing import Any
 
 from pointsmith.builder.cli import options as shared
 from pointsmith.builder.cli.output import DONE, print_json, say
@@ -31,19 +32,12 @@ def run(options: Namespace) -> int:
     if options.json:
         print_json(rows)
     elif rows:
-        say(
-            *columns_of(
-                [
-                    (
-                        row["kind"],
-                        row["name"],
-                        row["page"],
-                        row["summary"] + (f" [{row['library']}]" if "library" in row else ""),
-                    )
-                    for row in rows
-                ]
-            )
-        )
+        say(*columns_of([_cells(row) for row in rows]))
     else:
         say(f'Nothing matches "{text}".{did_you_mean(text, (one.name for one in index.listings))}')
     return DONE
+
+
+def _cells(row: dict[str, Any]) -> tuple[str, ...]:
+    library = f" [{row['library']}]" if "library" in row else ""
+    return row["kind"], row["name"], row["page"], row["summary"] + library

@@ -1,7 +1,7 @@
 from argparse import ArgumentParser, Namespace
 
 from pointsmith.builder.cli import options as shared
-from pointsmith.builder.cli.output import BAD_CALL, DONE, ILLEGAL, complain, finding_line, print_json, say, verdict_line
+from pointsmith.builder.cli.output import BAD_CALL, DONE, ILLEGAL, complain, print_json, report_lines, say
 from pointsmith.builder.workspace.batch import Report, check_paths
 
 
@@ -23,16 +23,11 @@ def run(options: Namespace) -> int:
         if "error" in report:
             complain(report["error"])
         elif not options.json:
-            say(
-                *(finding_line(report["file"], finding) for finding in report["findings"]),
-                verdict_line(report["file"], report),
-            )
+            say(*report_lines(report))
     if options.json:
         print_json(reports)
     elif len(reports) > 1:
-        legal, unread = (
-            sum(report.get("legal", False) for report in reports),
-            sum("error" in report for report in reports),
-        )
+        legal = sum(report.get("legal", False) for report in reports)
+        unread = sum("error" in report for report in reports)
         say(f"{len(reports)} files: {legal} legal, {len(reports) - legal - unread} not legal, {unread} unreadable")
     return status_of(reports)

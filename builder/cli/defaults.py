@@ -20,9 +20,8 @@ def run(options: Namespace) -> int:
     rows = editor.usable_defaults()
     if options.json:
         print_json([{"kind": row.kind} | row_json(row) for row in rows])
+    elif rows:
+        say(*columns_of([(row.kind, row.name, row.text("level"), row.text("from"), row.page) for row in rows]))
     else:
-        say(
-            *columns_of([(row.kind, row.name, row.text("level"), row.text("from"), row.page) for row in rows])
-            or ["Nothing is usable at a default."]
-        )
+        say("Nothing is usable at a default.")
     return DONE

@@ -7,9 +7,10 @@ from pointsmith.builder.cli import options as shared
 from pointsmith.builder.cli.output import BAD_CALL, DONE, complain, say
 from pointsmith.builder.core.errors import FileError, PointsmithError
 from pointsmith.builder.files.text import save
-from pointsmith.builder.workspace.batch import character_files
-from pointsmith.builder.workspace.documents import NotACharacter, open_document
+from pointsmith.builder.workspace.documents import Document, open_document
 from pointsmith.builder.workspace.exports import SUFFIXES, export
+from pointsmith.builder.workspace.inputs import character_files, files_read, refuse_to_overwrite
+from pointsmith.builder.workspace.workspace import Workspace
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -20,48 +21,66 @@ def configure(parser: ArgumentParser) -> None:
         metavar="PATH",
         help="a file for one input (- prints it), a folder for several; by default, the current folder",
     )
-    parser.add_argument(
-        "--paper", choices=("a4", "letter"), type=str.lower, default="", help="by default, the locale's"
-    )
+    shared.add_paper(parser)
     parser.add_argument("--reference", action="store_true", help="add a combat reference page to the PDF")
     shared.add_rules(parser)
 
 
 def run(options: Namespace) -> int:
-    workspace, suffix = shared.workspace_of(options), SUFFIXES[options.to]
+    workspace = shared.workspace_of(options)
     files = character_files(workspace, options.paths)
+    if not files:
+        raise PointsmithError("there are no characters to export")
+    is_one_file = _is_one_file(options, len(files))
+    if options.out == "-" and not is_one_file:
+        raise PointsmithError("--out - takes one character")
     out = Path(options.out or ".")
-    is_single = len(options.paths) == 1 and not options.paths[0].is_dir()
-    to_file = is_single and not out.is_dir() and not options.out.endswith(("/", os.sep))
-    if not files or (options.out == "-" and not is_single):
-        raise PointsmithError("--out - takes one character" if files else "there are no characters to export")
-    inputs, written, status = {os.path.realpath(file) for file, _, _ in files}, set[Path](), DONE
-    for file, relative, named in files:
-        target = out if to_file else out / relative.with_suffix(suffix)
-        while target in written:  # two inputs of one name must not share an output
-            target = target.with_name(f"{target.name.removesuffix(suffix)}-{relative.suffix.lstrip('.')}{suffix}")
+    if not is_one_file and out.is_file():
+        raise FileError(out, "this is a file, and several characters need a folder")
+    read = files_read(workspace, [file.path for file in files])
+    written: set[Path] = set()
+    status = DONE
+    for file in files:
+        target = out if is_one_file else _place_in(out, file.relative, SUFFIXES[options.to], written)
         try:
-            document = open_document(file)
-            is_rewrite = to_file and options.to == "yaml" and not document.is_gcs
-            if os.path.realpath(target) in inputs and not is_rewrite:
-                raise FileError(
-                    file, f"the export would overwrite {target}, which is being read; choose another place with --out"
-                )
-            if not options.out and target.exists() and options.to in ("yaml", "gcs"):
-                raise FileError(
-                    file, f"{target} exists and may be a character of its own; name it with --out to replace it"
-                )
-            exported = export(workspace, document, options.to, options.paper, options.reference)
-            if options.out == "-":
-                sys.stdout.buffer.write(exported.content)
-            else:
-                save(target, exported.content)
-                written.add(target)
-                say(f"Wrote {target}")
-            for change in exported.changes:
-                (complain if options.out == "-" else say)(f"{file}: note: {change}")
+            document = open_document(file.path)
+            is_rewrite = is_one_file and options.to == "yaml" and not document.is_gcs
+            refuse_to_overwrite(target, files_read(workspace) if is_rewrite else read)
+            _write(workspace, document, target, options)
+            written.add(target)
         except FileError as error:
-            if named or not isinstance(error, NotACharacter):
+            if not file.passes_over(error):
                 complain(error)
                 status = BAD_CALL
     return status
+
+
+def _is_one_file(options: Namespace, inputs: int) -> bool:
+    """Whether --out names the output itself, and not a folder for it."""
+    out = options.out
+    if inputs > 1 or not out or out.endswith(("/", os.sep)) or (out != "-" and Path(out).is_dir()):
+        return False
+    is_from_folder = options.paths[0].is_dir()
+    return not is_from_folder or out == "-" or out.lower().endswith(tuple(SUFFIXES.values()))
+
+
+def _place_in(folder: Path, relative: Path, suffix: str, taken: set[Path]) -> Path:
+    """ann.yaml and ann.gcs must not share an output."""
+    target = folder / relative.with_suffix(suffix)
+    while target in taken:
+        target = target.with_name(f"{target.name.removesuffix(suffix)}-{relative.suffix.lstrip('.')}{suffix}")
+    return target
+
+
+def _write(workspace: Workspace, document: Document, target: Path, options: Namespace) -> None:
+    if not options.out and options.to in ("yaml", "gcs") and target.exists():
+        raise FileError(target, "this exists and may be a character of its own; name it with --out to replace it")
+    exported = export(workspace, document, options.to, options.paper, options.reference)
+    notes = [f"{document.path}: note: {change}" for change in exported.changes]
+    if options.out == "-":
+        sys.stdout.buffer.write(exported.content)
+        for note in notes:
+            complain(note)
+    else:
+        save(target, exported.content)
+        say(f"Wrote {target}", *notes)

@@ -6,6 +6,7 @@ from pathlib import Path
 from pointsmith.builder.cli.output import complain
 from pointsmith.builder.core.numbers import Exact, parse_number
 from pointsmith.builder.workspace.games import game_named
+from pointsmith.builder.workspace.house_rules import misspellings
 from pointsmith.builder.workspace.workspace import Workspace
 
 
@@ -35,6 +36,12 @@ def add_json(parser: ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print JSON")
 
 
+def add_paper(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--paper", choices=("a4", "letter"), type=str.lower, default="", help="by default, the locale's"
+    )
+
+
 def number(text: str) -> Exact:
     try:
         return parse_number(text)
@@ -47,4 +54,8 @@ def workspace_of(options: Namespace) -> Workspace:
     if workspace.has_libraries:
         for problem in workspace.catalog(game_named()).problems:
             complain(problem)
+    if opened := workspace.campaign_file:
+        game = game_named(opened.campaign.game)
+        for warning in misspellings(workspace.catalog(game), game, opened):
+            complain(warning)
     return workspace

@@ -7,6 +7,7 @@ from typing import Any
 
 from pointsmith.builder.core.errors import FileError
 from pointsmith.builder.core.names import harmless
+from pointsmith.builder.core.numbers import count
 
 DONE, ILLEGAL, BAD_CALL = 0, 1, 2
 
@@ -25,17 +26,23 @@ def print_json(data: Any) -> None:
     print(json.dumps(data, indent=2 if sys.stdout.isatty() else None))
 
 
-def finding_line(file: object, finding: Mapping[str, Any]) -> str:
-    place = f"{file}:{finding['line']}" if "line" in finding else str(file)
+def report_lines(report: Mapping[str, Any]) -> list[str]:
+    """The findings of a sheet, as JSON with its `file`, and then its verdict."""
+    return [*(_finding_line(report["file"], finding) for finding in report["findings"]), _verdict_line(report)]
+
+
+def _finding_line(file: str, finding: Mapping[str, Any]) -> str:
+    place = f"{file}:{finding['line']}" if "line" in finding else file
     waived = f" Waived: {finding['waived']}" if "waived" in finding else ""
     return f"{place}: {finding['severity']}: {finding['message']}{waived} [{finding['code']}]"
 
 
-def verdict_line(file: object, sheet: Mapping[str, Any]) -> str:
-    points = sheet["points"]
-    spent = f"at least {points['spent']}" if points["incomplete"] else points["spent"]
+def _verdict_line(report: Mapping[str, Any]) -> str:
+    points = report["points"]
     budget = "" if points["budget"] is None else f" of {points['budget']}"
-    errors = sum(finding["severity"] == "error" for finding in sheet["findings"])
-    verdict = f"not legal ({errors} error{'s' * (errors > 1)})" if errors else "legal"
-    words = [f"{spent}{budget} points{' (incomplete)' * points['incomplete']}", verdict, sheet["approval"]]
-    return f"{file}: {sheet['name']}: {', '.join(filter(None, words))}"
+    spent = f"{points['spent']}{budget} points"
+    if points["incomplete"]:
+        spent = f"at least {spent} (incomplete)"
+    errors = sum(finding["severity"] == "error" for finding in report["findings"])
+    verdict = f"not legal ({count(errors, 'error')})" if errors else "legal"
+    return f"{report['file']}: {report['name']}: {', '.join(filter(None, [spent, verdict, report['approval']]))}"

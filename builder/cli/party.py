@@ -7,7 +7,8 @@ from pointsmith.builder.core.sheet import to_json
 from pointsmith.builder.export.pages import stacked
 from pointsmith.builder.export.text import to_text
 from pointsmith.builder.workspace import reports
-from pointsmith.builder.workspace.party import vet
+from pointsmith.builder.workspace.batch import Report
+from pointsmith.builder.workspace.party import Member, vet
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -21,13 +22,14 @@ def run(options: Namespace) -> int:
     workspace = shared.workspace_of(options)
     members = vet(workspace, options.paths)
     if options.json:
-        print_json(
-            [
-                one.report() | ({"key_numbers": one.key_numbers, "audit": to_json(one.audit)} if one.sheet else {})
-                for one in members
-            ]
-        )
+        print_json([_as_json(one) for one in members])
     else:
         audits = [stacked(one.name, [reports.audit_table(one)]) for one in members if options.audit and one.audit]
         say(to_text([reports.summary(workspace, members), *audits]))
     return status_of([one.report() for one in members])
+
+
+def _as_json(member: Member) -> Report:
+    if member.sheet is None:
+        return member.report()
+    return member.report() | {"key_numbers": member.key_numbers, "audit": to_json(member.audit)}

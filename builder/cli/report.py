@@ -5,6 +5,7 @@ from pointsmith.builder.cli import options as shared
 from pointsmith.builder.cli.output import BAD_CALL, DONE, complain, say
 from pointsmith.builder.files.text import save
 from pointsmith.builder.workspace import reports
+from pointsmith.builder.workspace.inputs import files_read, refuse_to_overwrite
 from pointsmith.builder.workspace.party import vet
 
 
@@ -14,9 +15,11 @@ def configure(parser: ArgumentParser) -> None:
     )
     parser.add_argument("kind", choices=("request", "replies", "party"), help=kinds)
     shared.add_paths(parser)
-    parser.add_argument("--to", choices=("markdown", "pdf"), default="markdown", help="the form of replies")
+    parser.add_argument(
+        "--to", choices=("markdown", "pdf"), type=str.lower, default="markdown", help="the form of replies"
+    )
     parser.add_argument("--out", type=Path, metavar="PATH", help="the folder for replies, or the party's file")
-    parser.add_argument("--paper", choices=("a4", "letter"), default="")
+    shared.add_paper(parser)
     shared.add_rules(parser)
 
 
@@ -26,14 +29,14 @@ def run(options: Namespace) -> int:
     if options.kind == "request":
         say("\n\n".join(reports.request(one.review) for one in members if one.review))
     elif options.kind == "replies":
-        say(
-            *(
-                f"Wrote {path}"
-                for path in reports.write_replies(members, options.out or Path("replies"), options.to, options.paper)
-            )
-        )
+        for path in reports.write_replies(members, options.out or Path("replies"), options.to, options.paper):
+            say(f"Wrote {path}")
     else:
-        save(path := options.out or Path("party.pdf"), reports.party_pdf(workspace, members, options.paper))
+        path = options.out or Path()
+        if path.is_dir():
+            path /= "party.pdf"
+        refuse_to_overwrite(path, files_read(workspace, [member.path for member in members]))
+        save(path, reports.party_pdf(workspace, members, options.paper))
         say(f"Wrote {path}")
     for member in members:
         if member.error:

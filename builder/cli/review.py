@@ -3,7 +3,7 @@ from pathlib import Path
 from typing import Any
 
 from pointsmith.builder.cli import options as shared
-from pointsmith.builder.cli.output import DONE, ILLEGAL, finding_line, print_json, say, verdict_line
+from pointsmith.builder.cli.output import DONE, ILLEGAL, print_json, report_lines, say
 from pointsmith.builder.core.errors import PointsmithError
 from pointsmith.builder.workspace import reports
 from pointsmith.builder.workspace.desk import Desk
@@ -28,9 +28,5 @@ def run(options: Namespace) -> int:
     if options.json:
         print_json(data)
     else:
-        say(
-            *reports.review_lines(review),
-            *(finding_line(options.file, one) for one in data["findings"]),
-            verdict_line(options.file, data),
-        )
+        say(*reports.review_lines(review), *report_lines(data))
     return DONE if review.sheet.legal else ILLEGAL

@@ -3,7 +3,7 @@
 import contextlib
 import datetime
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Annotated, Any, ClassVar
 
@@ -11,13 +11,26 @@ from pydantic import BeforeValidator, Field, PlainValidator, WithJsonSchema
 
 from pointsmith.builder.core.catalog import Catalog
 from pointsmith.builder.core.character import FORMAT, Format
-from pointsmith.builder.core.entry import Entry
+from pointsmith.builder.core.entry import Entry, is_number
 from pointsmith.builder.core.findings import CODES, SEVERITIES
-from pointsmith.builder.core.model import Amount, Count, Many, Model, Name, Number, Text, Whole, word
+from pointsmith.builder.core.model import (
+    Amount,
+    BadKey,
+    Count,
+    Many,
+    Model,
+    Name,
+    Number,
+    Text,
+    Whole,
+    field_keys,
+    word,
+)
 from pointsmith.builder.core.names import fold
-from pointsmith.builder.core.numbers import Exact, parse_number, ratio, show
+from pointsmith.builder.core.numbers import Exact, parse_number, ratio, show, size_of
 
 HOUSE = "house"
+_EVERYONE = ("all", "everyone", "everybody", "party", "theparty")
 
 
 def _date(value: object) -> str:
@@ -32,10 +45,22 @@ def _date(value: object) -> str:
 
 
 def _limit(value: object) -> Exact | str:
-    size = max(number := parse_number(value), -number)
+    size = size_of(parse_number(value))
     return f"{show(size)}%" if str(value).strip().endswith("%") else size
 
 
+def _split_at_commas(value: object) -> object:
+    """`banned: Flight, Warp` is one text to YAML. A comma within parentheses is part of a name."""
+    if not isinstance(value, str):
+        return value
+    return [name for name in re.split(r",(?![^()]*\))", value) if name.strip()]
+
+
+def _without_tl(value: object) -> object:
+    return re.sub(r"(?i)^\s*TL", "", value) if isinstance(value, str) else value
+
+
+Names = Annotated[Many[Name], BeforeValidator(_split_at_commas)]
 Date = Annotated[str, BeforeValidator(_date)]
 Limit = Annotated[Exact | str, PlainValidator(_limit), WithJsonSchema({"type": ["number", "string"]})]
 
@@ -44,8 +69,31 @@ class Award(Model):
     date: Date | None = None
     points: Number
     reason: Text = ""
-    to: Many[Name] = ()
-    """Characters' ids, or the names of those that have none. Empty means everyone."""
+    to: Names = ()
+    """Characters' ids or names. Empty means everyone."""
+
+    synonyms: ClassVar[Mapping[str, str]] = {
+        "amount": "points", "note": "reason", "notes": "reason", "why": "reason",
+        "character": "to", "characters": "to", "name": "to", "id": "to", "who": "to",
+    }  # fmt: skip
+
+    @classmethod
+    def expand(cls, typed: Any) -> Any:
+        """Reads `8`, `Ann: 8` and `2026-03-01: 8`."""
+        if not isinstance(typed, Mapping):
+            return {"points": typed}
+        if len(typed) == 1:
+            ((head, points),) = typed.items()
+            if fold(head) not in field_keys(cls) and is_number(points):
+                is_date = re.match(r"\d{4}-", head)
+                return {"points": points, "date": head} if is_date else {"points": points, "to": [head]}
+        if "for" in typed:
+            raise BadKey("for", '"for" could be who or why; write `to` for the characters, and `reason` for why')
+        return typed
+
+    @property
+    def is_for_everyone(self) -> bool:
+        return not self.to or any(fold(one) in _EVERYONE for one in self.to)
 
 
 class Waiver(Model):
@@ -71,13 +119,13 @@ class Campaign(Model):
     skill_ceiling: Count | None = None
     technique_ceiling: Count | None = None
     techniques_per_skill: Count | None = None
-    tech_level: Count | None = None
+    tech_level: Annotated[Count, BeforeValidator(_without_tl)] | None = None
     starting_wealth: Amount | None = None
-    banned: Many[Name] = ()
-    needs_approval: Many[Name] = ()
-    required: Many[Name] = ()
+    banned: Names = ()
+    needs_approval: Names = ()
+    required: Names = ()
     max_levels: dict[str, Amount] = Field(default_factory=dict)
-    house_rules: Many[Name] = ()
+    house_rules: Names = ()
     settings: dict[str, Number] = Field(default_factory=dict)
     technique_prices: dict[str, Any] = Field(default_factory=dict)
     severity: dict[Annotated[str, word(*CODES)], Annotated[str, word(*SEVERITIES, "off")]] = Field(default_factory=dict)
@@ -85,7 +133,25 @@ class Campaign(Model):
     awards: Many[Award] = ()
     waivers: Many[Waiver] = ()
 
-    synonyms: ClassVar[Mapping[str, str]] = {"notes": "note", "tl": "tech_level", "switches": "house_rules"}
+    synonyms: ClassVar[Mapping[str, str]] = {
+        "notes": "note", "tl": "tech_level", "switches": "house_rules", "points": "budget",
+        "starting points": "budget", "bans": "banned", "severities": "severity",
+    }  # fmt: skip
+
+    @classmethod
+    def complete(cls, fields: dict[str, Any]) -> dict[str, Any]:
+        """`awards: {Ann: 8, Rex: 5}` is a list of two."""
+        awards = fields.get("awards")
+        if isinstance(awards, Mapping) and not any(fold(key) in field_keys(Award) for key in awards):
+            fields["awards"] = [{head: points} for head, points in awards.items()]
+        return fields
+
+    def max_level_of(self, names: Iterable[str]) -> Exact | None:
+        """What `max_levels` allows the entry that answers to these names."""
+        if not self.max_levels:
+            return None
+        folded = set(map(fold, names))
+        return next((level for name, level in self.max_levels.items() if fold(name) in folded), None)
 
     def disadvantage_points(self, budget: Exact | None) -> Exact | None:
         """Half of the starting points unless the campaign says otherwise (B11)."""

@@ -33,4 +33,8 @@ class FileError(PointsmithError):
 
 
 class LimitError(PointsmithError):
-    """One of the limits above was passed while working a sheet out."""
+    """One of the limits above was passed while working a sheet out. `path` is the place in the character."""
+
+    def __init__(self, cause: str, path: tuple[str | int, ...] = ()) -> None:
+        super().__init__(cause)
+        self.path = path

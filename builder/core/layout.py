@@ -13,6 +13,13 @@ class Column:
     """Text that takes the spare room, as opposed to a short figure."""
     strong: bool = False
     """The figure that is rolled against or looked for first."""
+    words: bool = False
+    """Short text, which is set from the left and may wrap, though its cells are as brief as figures."""
+    is_reference: bool = False
+    """Page references, of which print has room for only the first."""
+
+    def cell(self, row: Row) -> str:
+        return row.page.partition(",")[0] if self.is_reference else row.text(self.key)
 
 
 NAME = Column("name", "", wide=True)
@@ -32,6 +39,9 @@ class Table:
     """Whether it belongs in a plain-text stat block."""
     hint: str = ""
     """What the window says while the table is empty."""
+
+    def used_columns(self) -> list[Column]:
+        return [column for column in self.columns if any(column.cell(row) for row in self.rows)]
 
 
 @dataclass(frozen=True)

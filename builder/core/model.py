@@ -96,6 +96,8 @@ class Model(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True, validate_by_name=True)
 
     synonyms: ClassVar[Mapping[str, str]] = {}
+    split_lists: ClassVar[tuple[str, ...]] = ()
+    """Lists that may be typed in parts, each under another of its synonyms."""
 
     @classmethod
     def expand(cls, typed: Any) -> Any:
@@ -133,8 +135,10 @@ class Model(BaseModel):
             if value is None or (type(value) is str and not value and shapes[field] is not str):
                 continue
             if field in fields:
-                first = next(other for other in typed if keys.get(fold(str(other))) == field)
-                raise BadKey(key, f'"{key}" is given twice (first as "{first}"); keep one')
+                spellings = [other for other in typed if keys.get(fold(str(other))) == field]
+                if field not in cls.split_lists or len(set(map(fold, spellings))) < len(spellings):
+                    raise BadKey(key, f'"{key}" is given twice (first as "{spellings[0]}"); keep one')
+                value = [*as_rows(fields[field]), *as_rows(value)]
             fields[field] = _pairs(key, value, shapes[field]) if shapes[field] in (dict, Mapping) else value
         return fields
 
@@ -158,7 +162,7 @@ def field_keys(model: type[Model]) -> dict[str, str]:
 
 
 def _nearest_field(model: type[Model], key: str) -> str:
-    """Through the synonyms too, so that `disadvantages` leads to `traits`."""
+    """Through the synonyms too, so that `advantage` leads to `traits`."""
     written = {name: info.alias or name for name, info in model.model_fields.items()}
     by_synonym = [written[model.synonyms[one]] for one in closest(key, model.synonyms, most=1)]
     return did_you_mean(key, written.values()) or "".join(f" Did you mean {one}?" for one in by_synonym)

@@ -142,3 +142,8 @@ def json_number(number: Exact) -> int | float:
 def file_number(number: Exact) -> int | float | str:
     """As written to a file: a decimal where that is exact, else a fraction such as "1/3"."""
     return json_number(number) if number.denominator == 1 or Fraction(repr(float(number))) == number else str(number)
+
+
+def size_of(number: Exact) -> Exact:
+    """`abs`, which the type checker cannot follow through a union."""
+    return -number if number < 0 else number

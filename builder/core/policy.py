@@ -53,7 +53,7 @@ def _restricted(sheet: Sheet, campaign: Campaign) -> Iterator[Finding]:
         ("needs-approval", campaign.needs_approval, "needs the GM's approval{}. Ask for it, or remove it."),
     ):
         for row in sheet.purchases() if listed else ():
-            if entry := listed_as(row, listed):
+            if not row.unbought and (entry := listed_as(row, listed)):
                 because = "" if fold(entry) == fold(row.name) else f" ({entry})"
                 fix = Change.of(f"Remove {row.name}", Put(row.path, None)) if row.path else None
                 yield Finding(
@@ -63,11 +63,17 @@ def _restricted(sheet: Sheet, campaign: Campaign) -> Iterator[Finding]:
 
 def _required(sheet: Sheet, rules: Rules, campaign: Campaign) -> Iterator[Finding]:
     for name in campaign.required:
-        if not any(listed_as(row, [name]) for row in sheet.purchases()):
-            kinds = [
-                kind
-                for kind, model in rules.catalog.kinds.items()
-                if kind in sheet.lists and rules.catalog.find(model, name)
-            ]
-            fix = Change.of(f"Add {name}", Add((kinds[0],), name)) if kinds and kinds[0] != "attributes" else None
-            yield Finding("missing-prerequisite", name, f"The campaign requires {name}. Add it.", ("name",), fix)
+        rows = [row for row in sheet.purchases() if listed_as(row, [name])]
+        if not rows:
+            message = f"The campaign requires {name}. Add it."
+            yield Finding("missing-prerequisite", name, message, ("name",), _addition(sheet, rules, name))
+        elif all(row.unbought for row in rows):
+            message = f"The campaign requires {name}, and no points are in it. Learn it."
+            yield Finding("missing-prerequisite", rows[0].name, message, rows[0].path)
+
+
+def _addition(sheet: Sheet, rules: Rules, name: str) -> Change | None:
+    for kind, model in rules.catalog.kinds.items():
+        if kind in sheet.lists and kind != "attributes" and rules.catalog.find(model, name):
+            return Change.of(f"Add {name}", Add((kind,), name))
+    return None

@@ -8,7 +8,7 @@ from typing import Any
 from pointsmith.builder.core.breakdown import Breakdown, Explained, Term
 from pointsmith.builder.core.edits import Path
 from pointsmith.builder.core.findings import ERROR, Finding
-from pointsmith.builder.core.numbers import Exact, json_number, show
+from pointsmith.builder.core.numbers import Exact, count, json_number, show
 
 SHEET_FORMAT = 1
 _ALWAYS_LISTED = ("attributes", "traits", "skills", "techniques", "spells", "combinations", "aptitudes", "attacks")
@@ -31,6 +31,10 @@ class Row:
     depth: int = 0
     inactive: bool = False
     is_group: bool = False
+    unbought: bool = False
+    """Listed only to show a default, or a rating of nothing."""
+    subject: str = ""
+    """What tells it from others of its family that can be had beside it, such as a language's name."""
 
     def number(self, key: str) -> Exact | None:
         value = self.values.get(key)
@@ -91,7 +95,7 @@ class Sheet:
     @property
     def verdict(self) -> str:
         errors = len(self.errors)
-        return f"Not legal: {errors} error{'s' * (errors > 1)}" if errors else "Legal"
+        return f"Not legal: {count(errors, 'error')}" if errors else "Legal"
 
     @property
     def points_line(self) -> str:

@@ -41,50 +41,47 @@ def paragraphs(key: str, title: str, texts: list[str]) -> Table:
 
 
 def stacked(title: str, tables: list[Table], subtitle: str = "", badge: str = "", alarm: bool = False) -> Part:
-    return Part(
-        title,
-        {table.key: table for table in tables},
-        tuple(band(table.key) for table in tables),
-        subtitle,
-        badge,
-        alarm,
-    )
+    bands = tuple(band(table.key) for table in tables)
+    return Part(title, {table.key: table for table in tables}, bands, subtitle, badge, alarm)
 
 
 def sheet_part(sheet: Sheet, layout: Layout, game_title: str, notice: str) -> Part:
-    points = [Row(key.capitalize(), {"points": part}) for key, part in sheet.subtotals.items() if part.terms]
-    points.append(Row("Spent, at least" if sheet.incomplete else "Spent", {"points": sheet.spent}, is_group=True))
-    if sheet.budget is not None:
-        points += [Row("Budget", {"points": sheet.budget}), Row("Unspent", {"points": sheet.unspent})]
-    limits = [
-        f"{meter.label} {meter.used} of {show(meter.limit)}"
-        for meter in sheet.meters.values()
-        if meter.limit is not None
-    ]
-    own = [one for one in sheet.findings if (one.code, one.severity) == ("custom-entry", WARNING)]
-    findings = [
-        Row(one.message, {"severity": "waived" if one.waived else one.severity}, note=one.waived)
-        for one in sheet.findings
-        if (one.severity != ADVICE or one.waived) and one not in own
-    ]
-    if own:
-        names = list(dict.fromkeys(one.subject for one in own))
-        names[MOST_NAMED:] = [f"{len(names) - MOST_NAMED} more"] * (len(names) > MOST_NAMED)
-        findings.append(Row(f"Defined on this sheet, not in a catalog: {listed(names)}.", {"severity": WARNING}))
-    verdict = findings or [Row("No errors or warnings.", {})]
-    tables = [
-        paragraphs("notes", "Notes", sheet.notes),
-        Table("points", "Points", (NAME, Column("points", "")), points, footer="; ".join(limits)),
-        Table("verdict", f"Verdict: {sheet.verdict}", (NAME, Column("severity", "")), verdict),
-    ]
+    closing = [paragraphs("notes", "Notes", sheet.notes), _points_table(sheet), _verdict_table(sheet)]
     return Part(
-        sheet.name,
-        layout.tables | {table.key: table for table in tables},
-        (*layout.page, band("notes"), band("points", "verdict", widths=(1, 2))),
-        "  ·  ".join(filter(None, [game_title, sheet.campaign, sheet.points_line])),
-        sheet.verdict,
-        not sheet.legal,
-        sheet.profile,
-        sheet.portrait,
-        notice,
+        title=sheet.name,
+        tables=layout.tables | {table.key: table for table in closing},
+        bands=(*layout.page, band("notes"), band("points", "verdict", widths=(1, 2))),
+        subtitle="  ·  ".join(filter(None, [game_title, sheet.campaign, sheet.points_line])),
+        badge=sheet.verdict,
+        alarm=not sheet.legal,
+        facts=sheet.profile,
+        portrait=sheet.portrait,
+        notice=notice,
     )
+
+
+def _points_table(sheet: Sheet) -> Table:
+    rows = [Row(key.capitalize(), {"points": part}) for key, part in sheet.subtotals.items() if part.terms]
+    rows.append(Row("Spent, at least" if sheet.incomplete else "Spent", {"points": sheet.spent}, is_group=True))
+    if sheet.budget is not None:
+        rows += [Row("Budget", {"points": sheet.budget}), Row("Unspent", {"points": sheet.unspent})]
+    limits = [f"{one.label} {one.used} of {show(one.limit)}" for one in sheet.meters.values() if one.limit is not None]
+    return Table("points", "Points", (NAME, Column("points", "")), rows, footer="; ".join(limits))
+
+
+def _verdict_table(sheet: Sheet) -> Table:
+    """An import may define dozens of entries, so those share one line."""
+    rows, own_entries = [], {}
+    for finding in sheet.findings:
+        if finding.waived:
+            rows.append(Row(finding.message, {"severity": "waived"}, note=finding.waived))
+        elif (finding.code, finding.severity) == ("custom-entry", WARNING):
+            own_entries[finding.subject] = finding
+        elif finding.severity != ADVICE:
+            rows.append(Row(finding.message, {"severity": finding.severity}))
+    if names := list(own_entries):
+        if len(names) > MOST_NAMED:
+            names[MOST_NAMED:] = [f"{len(names) - MOST_NAMED} more"]
+        rows.append(Row(f"Defined on this sheet, not in a catalog: {listed(names)}.", {"severity": WARNING}))
+    columns = (NAME, Column("severity", ""))
+    return Table("verdict", f"Verdict: {sheet.verdict}", columns, rows or [Row("No errors or warnings.", {})])

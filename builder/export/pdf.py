@@ -5,7 +5,7 @@ import binascii
 import json
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, Literal
@@ -22,6 +22,8 @@ _LONG_WORD = re.compile(r"\S{24}(?=\S{4})")
 _UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff]")
 _SCRIPT = re.compile(r"<script>.*?(</script>|$)", re.DOTALL)
 SHORT_CELL = 16
+WIDE_SHARE, WORDS_SHARE = 5, 3
+DEEPEST_INDENT = 6
 LOPSIDED = 45
 """Side by side, a stack with this many more rows than its neighbour would leave whole pages half empty."""
 
@@ -45,24 +47,24 @@ def to_pictures(parts: Sequence[Part], paper: str = "", ppi: float = 144) -> lis
 def _render(parts: Sequence[Part], paper: str, form: Literal["pdf", "png"], ppi: float | None = None) -> Any:
     import typst
 
-    portraits = {
-        f"portrait-{index}": picture for index, part in enumerate(parts) if (picture := _picture(part.portrait))
-    }
+    portraits = [_picture(part.portrait) for part in parts]
     with TemporaryDirectory() as root:  # all that Typst can read
-        for name, picture in portraits.items():
-            Path(root, name).write_bytes(picture)
-        for shown in (portraits, {}):  # a damaged portrait must not cost the sheet
-            pages = [
-                _part(part, name if (name := f"portrait-{index}") in shown else None)
-                for index, part in enumerate(parts)
-            ]
+        files = [f"portrait-{index}" if picture else None for index, picture in enumerate(portraits)]
+        for file, picture in zip(files, portraits, strict=True):
+            if file:
+                Path(root, file).write_bytes(picture)
+        for shown in (files, [None for _ in files]):  # a damaged portrait must not cost the sheet
+            pages = [_part(part, file) for part, file in zip(parts, shown, strict=True)]
             data = json.dumps({"paper": PAPERS[paper or usual_paper()], "parts": pages}, ensure_ascii=False)
-            # Scanning the system's fonts takes longer than all the rest, so it is done only for other scripts.
             options: Any = {
+                "input": _TEMPLATE.read_bytes(),
+                "root": root,
+                "format": form,
+                "ppi": ppi,
                 "sys_inputs": {"data": data},
+                # Scanning the system's fonts takes longer than all the rest, so it is done only for other scripts.
                 "ignore_system_fonts": not _BEYOND_BUILT_IN_FONTS.search(data),
             }
-            options |= {"input": _TEMPLATE.read_bytes(), "root": root, "format": form, "ppi": ppi}
             try:
                 return typst.compile(**options)
             except typst.TypstError as error:
@@ -83,61 +85,57 @@ def _text(text: str) -> str:
 
 
 def _part(part: Part, portrait: str | None) -> dict[str, Any]:
-    bands = []
-    for one in part.bands:
-        stacks = [{"width": width, "tables": [_table(table) for table in tables]} for width, tables in part.stacks(one)]
-        lengths = [sum(len(table.rows) for table in tables) for _, tables in part.stacks(one)]
-        bands += [[stack] for stack in stacks] if stacks and max(lengths) - min(lengths) > LOPSIDED else [stacks]
     return {
         **{key: _text(getattr(part, key)) for key in ("title", "subtitle", "badge", "notice")},
         "short_title": _text(part.title[:60]),
         "alarm": part.alarm,
         "portrait": portrait,
         "facts": [[_text(key[:1].upper() + key[1:]), _text(value)] for key, value in part.facts.items()],
-        "bands": [stacks for stacks in bands if stacks],
+        "bands": list(_bands(part)),
     }
 
 
-def cell(row: Row, column: Column) -> str:
-    return row.page.partition(",")[0] if column.key == "page" else row.text(column.key)
-
-
-def used_columns(table: Table) -> list[Column]:
-    return [column for column in table.columns if any(cell(row, column) for row in table.rows)]
+def _bands(part: Part) -> Iterator[list[dict[str, Any]]]:
+    for band in part.bands:
+        filled = part.stacks(band)
+        if not filled:
+            continue
+        stacks = [{"width": width, "tables": [_table(table) for table in tables]} for width, tables in filled]
+        lengths = [sum(len(table.rows) for table in tables) for _, tables in filled]
+        if max(lengths) - min(lengths) > LOPSIDED:
+            yield from ([stack] for stack in stacks)
+        else:
+            yield stacks
 
 
 def _table(table: Table) -> dict[str, Any]:
-    columns = list(table.columns) if table.tiles else used_columns(table)
-    rows = [
-        {
-            "cells": [_text(cell(row, one)) for one in columns],
-            "note": _text(_SCRIPT.sub("[script]", row.note)),
-            "depth": min(row.depth, 6),
-            "bold": row.is_group,
-            "faint": row.inactive,
-        }
-        for row in table.rows
-    ]
-    longest = [max(len(cell(row, column)) for row in table.rows) for column in columns]
+    columns = list(table.columns) if table.tiles else table.used_columns()
     return {
         "title": _text(table.title),
         "footer": _text(table.footer),
         "tiles": table.tiles,
-        "rows": rows,
-        "columns": [
-            {
-                "title": column.title,
-                "strong": column.strong,
-                "left": column.wide
-                or index == 0
-                or length > SHORT_CELL
-                or column.key in ("usage", "skill", "damage", "page"),
-                "share": 5
-                if column.wide
-                else 3
-                if length > SHORT_CELL or column.key in ("usage", "skill", "damage")
-                else 0,
-            }
-            for index, (column, length) in enumerate(zip(columns, longest, strict=True))
-        ],
+        "rows": [_row(row, columns) for row in table.rows],
+        "columns": [_column(column, table.rows, is_first=column is columns[0]) for column in columns],
     }
+
+
+def _row(row: Row, columns: Sequence[Column]) -> dict[str, Any]:
+    return {
+        "cells": [_text(column.cell(row)) for column in columns],
+        "note": _text(_SCRIPT.sub("[script]", row.note)),
+        "depth": min(row.depth, DEEPEST_INDENT),
+        "bold": row.is_group,
+        "faint": row.inactive,
+    }
+
+
+def _column(column: Column, rows: Sequence[Row], is_first: bool) -> dict[str, Any]:
+    """`share` is its part of the spare width; a column of figures takes only what it needs."""
+    if column.wide:
+        share = WIDE_SHARE
+    elif column.words or any(len(column.cell(row)) > SHORT_CELL for row in rows):
+        share = WORDS_SHARE
+    else:
+        share = 0
+    is_left = share > 0 or is_first or column.is_reference
+    return {"title": column.title, "strong": column.strong, "left": is_left, "share": share}

@@ -9,7 +9,8 @@ from pydantic import TypeAdapter, ValidationError
 
 from pointsmith.builder.core.character import FORMAT, Format
 from pointsmith.builder.core.errors import FileError, PointsmithError
-from pointsmith.builder.core.model import BadKey, Model
+from pointsmith.builder.core.model import BadKey, Model, as_rows, field_keys
+from pointsmith.builder.core.names import fold
 from pointsmith.builder.files.yaml_reader import header, locate
 
 M = TypeVar("M", bound=Model)
@@ -51,9 +52,24 @@ def validate(model: type[M], data: Any, file: Path | str, root: Any = None, at: 
         return model.model_validate(data)
     except ValidationError as error:
         whole = data if root is None else root
-        raise together(
-            [FileError(file, cause, locate(whole, (*at, *path)) or 1) for path, cause in faults(error)]
-        ) from None
+        located = [(locate(whole, (*at, *as_typed(model, data, path))), cause) for path, cause in faults(error)]
+        raise together([FileError(file, cause, line or 1) for line, cause in located]) from None
+
+
+def as_typed(model: type[Model], data: Any, path: Sequence[str | int]) -> Sequence[str | int]:
+    """Where a file has what its model has at `path`: it may say `gear:` for `equipment`, or type a list in parts."""
+    if not path or not isinstance(data, dict):
+        return path
+    field, *rest = path
+    keys = field_keys(model)
+    parts = [key for key, value in data.items() if keys.get(fold(key)) == field and value not in (None, "")]
+    if field in model.split_lists and rest and isinstance(index := rest[0], int):
+        for key in parts:
+            length = len(as_rows(data[key]))
+            if index < length:
+                return (key, index, *rest[1:])
+            index -= length
+    return path if field in data or not parts else (parts[0], *rest)
 
 
 def refuse_newer(tree: Any, file: Path | str) -> None:

@@ -237,19 +237,26 @@ def locate(root: Any, path: Sequence[str | int]) -> int | None:
     for step in path:
         if isinstance(node, Seq) and isinstance(step, int) and step < len(node):
             node, line = node[step], node.lines[step]
-        elif isinstance(node, Map) and node:
-            if isinstance(step, int):  # rows typed as a mapping by name
-                key = list(node)[step] if step < len(node) else None
-            else:
-                key = step if step in node else next((key for key in node if fold(key) == fold(step)), None)
-            if key is None and step == "contains":
-                key = next((key for key in node if isinstance(node[key], list) and fold(key) != "modifiers"), None)
-            if key is None:
-                break
+            if isinstance(node, Map) and len(node) == 1 and isinstance(fields := next(iter(node.values())), Map):
+                node = fields  # a row typed as its name, with its fields below
+        elif isinstance(node, Map) and step == 0 and header(node, "name"):
+            continue  # a list typed as its only row
+        elif isinstance(node, Map) and (key := _key_for(node, step)) is not None:
             node, line = node[key], node.lines[key]
         else:
             break
     return line
+
+
+def _key_for(node: Map, step: str | int) -> str | None:
+    if isinstance(step, int):  # rows typed as a mapping by name
+        return list(node)[step] if step < len(node) else None
+    if step in node:
+        return step
+    key = next((key for key in node if fold(key) == fold(step)), None)
+    if key is None and step == "contains":
+        return next((key for key in node if isinstance(node[key], list) and fold(key) != "modifiers"), None)
+    return key
 
 
 def header(data: Any, key: str) -> str:

@@ -153,9 +153,8 @@ def _shown(value: Any) -> str:
 
 def entry_row(entry: Entry, kind: str, values: dict[str, Any], path: Path, note: str = "") -> Row:
     names = (split_name(entry.name)[0], *entry.aliases)
-    return Row(
-        entry.name, values, path, kind, entry.page, "; ".join(filter(None, [note, entry.note])), names, entry.tags
-    )
+    note = "; ".join(filter(None, [note, entry.note]))
+    return Row(entry.name, values, path, kind, entry.page, note, names, entry.tags, unbought=values.get("level") == 0)
 
 
 def describe(listing: Listing, catalog: Catalog) -> dict[str, Any]:

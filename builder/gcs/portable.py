@@ -41,6 +41,20 @@ def portable(character: BaseCharacter, rules: Rules) -> BaseCharacter:
     return apply(character, *edits)
 
 
+def with_names_for_definitions(character: BaseCharacter, catalog: Catalog) -> BaseCharacter:
+    """An import's entries as they would be saved. Remembered, since the window asks again after every edit."""
+    from pointsmith.builder.gcs.catalog_names import with_catalog_names
+
+    assert isinstance(character, Character)
+    character = character.model_copy(update={"gcs": {}})
+    asked, named = catalog.memo.get(with_names_for_definitions, (None, None))
+    if asked != character:
+        named = portable(with_catalog_names(character, Rules(catalog)), Rules(catalog))
+        catalog.memo[with_names_for_definitions] = character, named
+    assert isinstance(named, Character)
+    return named
+
+
 def _owners(build: Build) -> list[OwnedTrait | OwnedGear]:
     return [*build.all_traits, *build.all_gear]
 

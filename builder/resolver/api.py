@@ -53,10 +53,13 @@ def card_model(game: str) -> type[Card]:
 def card_from(data: Mapping[str, Any]) -> Card:
     if not isinstance(data, Mapping) or data.get("kind") != "combat-card":
         raise Refusal("this is not a combat card; make one with `pointsmith export --to card`")
-    if data.get("format") != 1:
-        raise Refusal("this card's format is not 1; a newer Pointsmith may read it")
+    written = str(data.get("format")).strip()
+    if written.isdecimal() and written.lstrip("0") not in ("", "1"):
+        raise Refusal("this card's format is from a newer Pointsmith; upgrade to read it")
+    if written != "1":
+        raise Refusal('this card does not say its format; it needs "format": 1')
     try:
-        return card_model(str(data.get("game"))).model_validate(data)
+        return card_model(str(data.get("game"))).model_validate({**data, "format": 1})
     except ValidationError as error:
         fault = error.errors()[0]
         raise Refusal(f"this card is damaged at {'.'.join(map(str, fault['loc']))}: {fault['msg'].lower()}") from None

@@ -17,9 +17,9 @@ from pointsmith.builder.core.findings import Finding
 from pointsmith.builder.core.names import did_you_mean, fold, listed
 from pointsmith.builder.core.numbers import Exact, count, show
 from pointsmith.builder.core.sheet import Sheet, to_json
-from pointsmith.builder.workspace.batch import character_files
-from pointsmith.builder.workspace.documents import NotACharacter, open_document
+from pointsmith.builder.workspace.documents import open_document
 from pointsmith.builder.workspace.editing import State
+from pointsmith.builder.workspace.inputs import character_files
 from pointsmith.builder.workspace.workspace import Workspace
 
 SECONDS = 10
@@ -51,8 +51,10 @@ class Advice:
         )
         if best == now and not self.changes and not self.obstacle:
             return f"Nothing to save at {count(now)}. {proof}"
-        how = f"saves {count(now - best)}" if best < now else f"costs {count(best - now)} more"
-        how = "costs the same" if best == now else how
+        if best == now:
+            how = "costs the same"
+        else:
+            how = f"saves {count(now - best)}" if best < now else f"costs {count(best - now)} more"
         return " ".join(filter(None, [f"From {show(now)} to {count(best)}: this {how}.", proof, self.obstacle]))
 
     def to_json(self) -> dict[str, Any]:
@@ -116,14 +118,14 @@ def advise_all(
     workspace: Workspace, paths: Sequence[Path], seconds: float
 ) -> Iterator[tuple[Path, Advice | FileError]]:
     """For each GURPS character in these files and folders. One unreadable file does not stop the others."""
-    for path, _, is_named in character_files(workspace, paths):
+    for file in character_files(workspace, paths):
         try:
-            state = State(workspace, open_document(path))
+            state = State(workspace, open_document(file.path))
             if can_advise(state):
-                yield path, advise(state, seconds=seconds)
+                yield file.path, advise(state, seconds=seconds)
         except FileError as error:
-            if is_named or not isinstance(error, NotACharacter):
-                yield path, error
+            if not file.passes_over(error):
+                yield file.path, error
 
 
 def _together(ways: Sequence[Goals]) -> Goals:

@@ -12,8 +12,9 @@ from pointsmith.builder.core.errors import FileError, PointsmithError
 from pointsmith.builder.core.findings import ERROR, Finding
 from pointsmith.builder.core.names import fold
 from pointsmith.builder.core.sheet import Sheet, finding_json
-from pointsmith.builder.workspace.documents import Document, NotACharacter, find_files, open_document
+from pointsmith.builder.workspace.documents import Document, open_document
 from pointsmith.builder.workspace.games import game_named
+from pointsmith.builder.workspace.inputs import Input, character_files
 from pointsmith.builder.workspace.workspace import Workspace
 
 Report = dict[str, Any]
@@ -28,32 +29,13 @@ def report_of(document: Document, sheet: Sheet) -> Report:
     return {"file": str(document.path), "id": document.character.id or None, **sheet.to_json()}
 
 
-def character_files(workspace: Workspace, paths: Sequence[Path]) -> list[tuple[Path, Path, bool]]:
-    """As `find_files`, once each, and without the campaign and its catalogs, which need not say what they are."""
-    opened = workspace.campaign_file
-    others = [
-        path.resolve()
-        for path in (*workspace.extra_catalogs, *((opened.path, *opened.catalog_paths) if opened else ()))
-    ]
-    others = [
-        other for other in others if not any(path.resolve().is_relative_to(other) and other.is_dir() for path in paths)
-    ]
-    found: dict[Path, tuple[Path, Path, bool]] = {}
-    for file, relative, named in find_files(paths):
-        real = Path(os.path.realpath(file))
-        if named or file.suffix.lower() == ".gcs" or not any(real.is_relative_to(other) for other in others):
-            found.setdefault(real, (file, relative, named))
-    return list(found.values())
-
-
-def _report(job: tuple[Path, Path, bool]) -> Report | None:
+def _report(job: Input) -> Report | None:
     assert _shared is not None
-    path, _, named = job
     try:
-        document = open_document(path)
+        document = open_document(job.path)
         return report_of(document, _shared.check(document))
     except FileError as error:
-        return None if isinstance(error, NotACharacter) and not named else {"file": str(path), "error": str(error)}
+        return None if job.passes_over(error) else {"file": str(job.path), "error": str(error)}
 
 
 def check_paths(workspace: Workspace, paths: Sequence[Path]) -> list[Report]:
@@ -79,25 +61,31 @@ def check_paths(workspace: Workspace, paths: Sequence[Path]) -> list[Report]:
 
 
 def findings_among(workspace: Workspace, reports: Sequence[Report]) -> Iterator[tuple[int, Finding]]:
-    """What only shows when sheets are seen together."""
+    """What only shows when sheets are seen together, each with the position of its sheet."""
+    readable = {index: report for index, report in enumerate(reports) if "error" not in report}
+    found = list(_game_findings(readable))
+    if workspace.campaign:
+        found += _shared_identities(readable)
+    for index, finding in found:
+        for graded in policy.graded([finding], workspace.campaign):
+            yield index, graded
+
+
+def _game_findings(reports: dict[int, Report]) -> Iterator[tuple[int, Finding]]:
     by_game: dict[str, list[int]] = defaultdict(list)
-    claims: dict[str, list[int]] = defaultdict(list)
-    for index, report in enumerate(reports):
-        if "error" not in report:
-            by_game[report["game"]].append(index)
-            if workspace.campaign:
-                claims[f"id {report['id']}" if report["id"] else fold(report["name"])].append(index)
-    found = [
-        (indexes[position], finding)
-        for game, indexes in by_game.items()
-        for position, finding in game_named(game).check_together([reports[index] for index in indexes])
-    ]
-    for indexes in claims.values():
-        for index in indexes if len(indexes) > 1 else ():
-            report, other = reports[index], reports[indexes[index == indexes[0]]]
-            same = "id" if report["id"] else "name"
-            message = (
-                f"{other['file']} has the same {same}, so the campaign cannot tell them apart. Give each its own `id`."
-            )
-            found.append((index, Finding("conflict", report["name"], message, (same,))))
-    return ((index, graded) for index, finding in found for graded in policy.graded([finding], workspace.campaign))
+    for index, report in reports.items():
+        by_game[report["game"]].append(index)
+    for game, indexes in by_game.items():
+        for position, finding in game_named(game).check_together([reports[index] for index in indexes]):
+            yield indexes[position], finding
+
+
+def _shared_identities(reports: dict[int, Report]) -> Iterator[tuple[int, Finding]]:
+    claims: dict[tuple[str, str], list[int]] = defaultdict(list)
+    for index, report in reports.items():
+        claims[("id", report["id"]) if report["id"] else ("name", fold(report["name"]))].append(index)
+    for (field, _), indexes in claims.items():
+        for index in indexes:
+            if other := next((reports[one]["file"] for one in indexes if one != index), None):
+                message = f"{other} has the same {field}, so the campaign cannot tell them apart."
+                yield index, Finding("conflict", reports[index]["name"], f"{message} Give each its own `id`.", (field,))

@@ -12,7 +12,7 @@ from pointsmith.builder.core.game import Game
 from pointsmith.builder.core.names import fold
 from pointsmith.builder.files.folders import BUILT_IN
 from pointsmith.builder.files.text import read_text, save
-from pointsmith.builder.files.validation import validate
+from pointsmith.builder.files.validation import as_typed, validate
 from pointsmith.builder.files.yaml_reader import header, locate, parse_yaml
 from pointsmith.builder.workspace.games import CAMPAIGNS, game_named
 
@@ -27,7 +27,7 @@ class CampaignFile:
     tree: Any = None
 
     def error(self, cause: str, *at: str | int) -> FileError:
-        return FileError(self.path, cause, locate(self.tree, at) or 1)
+        return FileError(self.path, cause, locate(self.tree, as_typed(Campaign, self.tree, at)) or 1)
 
     @property
     def catalog_paths(self) -> list[Path]:
@@ -55,12 +55,11 @@ def open_campaign(path: Path) -> CampaignFile:
     tree = parse_yaml(text, path)
     if not isinstance(tree, dict):
         raise FileError(path, "the file is empty" if tree is None else "a campaign starts with `kind: campaign`", 1)
-    if fold(header(tree, "kind") or "campaign") != "campaign" or any(
-        fold(key) in ("attributes", "traits", "skills") for key in tree
-    ):
-        raise FileError(
-            path, "this is not a campaign; a campaign starts with `kind: campaign`", locate(tree, ["kind"]) or 1
-        )
+    is_another_kind = fold(header(tree, "kind")) not in ("", "campaign")
+    looks_like_a_character = any(fold(key) in ("attributes", "traits", "skills") for key in tree)
+    if is_another_kind or looks_like_a_character:
+        cause = "this is not a campaign; a campaign starts with `kind: campaign`"
+        raise FileError(path, cause, locate(tree, ["kind"]) or 1)
     opened = CampaignFile(path, validate(Campaign, tree, path), text, tree)
     try:
         if opened.campaign.game:

@@ -1,20 +1,22 @@
 """The GM's desk: a character's standing in a campaign, and reviewing, approving, waiving and awarding."""
 
 import datetime
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from pointsmith.builder.campaign import records, review
+from pointsmith.builder.campaign.identity import doubt_about, history_named, history_of, missed_history
 from pointsmith.builder.campaign.ledger import Approval, Ledger, identity, name_identity
 from pointsmith.builder.campaign.review import Difference
+from pointsmith.builder.campaign.substance import row_substance, substance
 from pointsmith.builder.core import policy
-from pointsmith.builder.core.campaign import Campaign
+from pointsmith.builder.core.campaign import Award, Campaign
+from pointsmith.builder.core.character import BaseCharacter
 from pointsmith.builder.core.edits import Add, apply
 from pointsmith.builder.core.errors import PointsmithError
 from pointsmith.builder.core.findings import SEVERITIES, Finding
 from pointsmith.builder.core.model import plain
-from pointsmith.builder.core.names import fold
 from pointsmith.builder.core.numbers import Exact, json_number
 from pointsmith.builder.core.sheet import Sheet
 from pointsmith.builder.files.validation import plain_faults, validate
@@ -24,6 +26,7 @@ from pointsmith.builder.workspace.games import game_named
 from pointsmith.builder.workspace.workspace import Workspace, placed
 
 NEW, APPROVED, CHANGED = "not yet approved", "approved", "changed since approval"
+_APPROVED_ON = "the version approved on"
 
 
 class Refused(PointsmithError):
@@ -38,6 +41,10 @@ class Review:
     old: Sheet | None = None
     changes: list[Difference] = field(default_factory=list)
     side_effects: list[str] = field(default_factory=list)
+
+    @property
+    def is_against_approval(self) -> bool:
+        return self.against.startswith(_APPROVED_ON)
 
     @property
     def conditions(self) -> dict[str, list[str]]:
@@ -65,24 +72,43 @@ class Desk:
     def ledger(self) -> Ledger:
         return Ledger(self.opened.path)
 
-    def standing(self, document: Document) -> Review:
-        """The sheet with its awards, waivers and approval, and the last approved version if there is one."""
-        character, who = document.character, identity(document.character)
+    def standing(self, document: Document, in_play: bool = False, history: str = "") -> Review:
+        """The sheet with its awards, waivers and approval, and the last approved version if there is one.
+
+        `history` is the identity to look under, if not the character's own.
+        """
+        character, who = document.character, history or self._history_of(document)
         approval = self.ledger.latest(who)
-        sheet = self.workspace.evaluate(document, in_play=approval is not None)
-        findings, old = [*sheet.findings, *self._identity_notes(document, approval)], None
-        sheet.approval = NEW
-        if approval:
-            game = game_named(approval.character.get("game", ""))
-            earlier = Document(game, validate(game.character_model, approval.character, self.ledger.files(who)[-1]))
-            old = self.workspace.evaluate(earlier, in_play=True)
-            allowed = {review.row_substance(earlier.character, row) for row in old.purchases()}
-            cleared = {row.path for row in sheet.purchases() if review.row_substance(character, row) in allowed}
-            findings = [one for one in findings if one.code != "needs-approval" or one.path not in cleared]
-            same = review.substance(character, sheet) == review.substance(earlier.character, old)
-            sheet.approval = APPROVED if same else CHANGED
+        sheet = self.workspace.evaluate(document, in_play=in_play or approval is not None)
+        findings = [*sheet.findings, *(() if history else self._identity_notes(document, approval))]
+        if approval is None:
+            sheet.approval, sheet.findings = NEW, self._judged(findings, document)
+            return Review(sheet)
+        game = game_named(approval.character.get("game", ""))
+        stored = validate(game.character_model, approval.character, self.ledger.files(who)[-1])
+        earlier = Document(game, stored, is_gcs=approval.is_gcs)
+        old = self.workspace.evaluate(earlier, in_play=True)
+        then, now = (stored, old), (character, sheet)
+        if earlier.is_gcs and not document.is_gcs:
+            then = self._as_saved(earlier)
+        elif document.is_gcs and not earlier.is_gcs:
+            now = self._as_saved(document)
+        sheet.approval = APPROVED if substance(*then) == substance(*now) else CHANGED
+        allowed = {row_substance(then[0], row) for row in then[1].purchases()}
+        cleared = {row.path for row in now[1].purchases() if row_substance(now[0], row) in allowed}
+        findings = [one for one in findings if one.code != "needs-approval" or one.path not in cleared]
         sheet.findings = self._judged(findings, document)
-        return Review(sheet, f"the version approved on {approval.date}" if approval else "", old)
+        return Review(sheet, f"{_APPROVED_ON} {approval.date}", old)
+
+    def _as_saved(self, document: Document) -> tuple[BaseCharacter, Sheet]:
+        """A GCS sheet defines every entry, and its YAML form names the catalog's, yet they are one character."""
+        from pointsmith.builder.gcs.portable import with_names_for_definitions
+
+        character = with_names_for_definitions(document.character, self.workspace.catalog(document.game))
+        return character, self.workspace.evaluate(document.with_character(character), in_play=True)
+
+    def _history_of(self, document: Document) -> str:
+        return history_of(self.ledger, document.character, self.ledger.place_of(document.path))
 
     def _judged(self, findings: Sequence[Finding], document: Document) -> list[Finding]:
         campaign = self.workspace.campaign
@@ -92,73 +118,76 @@ class Desk:
 
     def has_namesake(self, document: Document) -> bool:
         """Whether this character has no history, while one of its name and without an id does."""
-        character, files = document.character, self.ledger.files
-        return bool(character.id and not files(identity(character)) and files(name_identity(character.name)))
+        files = self.ledger.files
+        return not files(self._history_of(document)) and bool(files(name_identity(document.character.name)))
 
-    def _identity_notes(self, document: Document, approval: Approval | None) -> Iterator[Finding]:
-        character, file = document.character, document.path.name if document.path else ""
-        message = ""
-        if approval and fold(approval.name) != fold(character.name):
-            message = f"This id was approved as {approval.name}. If this is another character, remove the `id` line."
-        elif approval and not character.id and file and approval.file not in ("", file):
-            message = (
-                f"The history of this name comes from {approval.file}. If this is another character, give it an `id`."
-            )
-        elif self.has_namesake(document):
-            message = (
-                f"A character named {character.name}, with no id, has a history here, which this one does not get. "
-                f'If they are the same, approve with --same-as "{character.name}".'
-            )
-        if message:
-            yield Finding("identity", character.name, message, ("name",))
+    def _identity_notes(self, document: Document, approval: Approval | None) -> list[Finding]:
+        character, place = document.character, self.ledger.place_of(document.path)
+        message = doubt_about(approval, character, place) if approval else missed_history(self.ledger, character, place)
+        return [Finding("identity", character.name, message, ("name",))] if message else []
 
     def review(self, document: Document, against: Document | None = None) -> Review:
+        """Against the version last approved, unless an older file is given."""
         if against is None:
-            standing = self.standing(document)
-            sheet, old, words = standing.sheet, standing.old, standing.against
+            return self._compared(document, self.standing(document))
+        if against.game is not document.game:
+            raise PointsmithError(f"{against.path} is for another game, so the two cannot be compared")
+        if self.workspace.campaign:
+            sheet = self.standing(document, in_play=True).sheet
         else:
-            if against.game is not document.game:
-                raise PointsmithError(f"{against.path} is for another game, so the two cannot be compared")
-            sheet, old = self.workspace.evaluate(document, in_play=True), self.workspace.evaluate(against, in_play=True)
-            words = against.path.name if against.path else "an older version"
+            sheet = self.workspace.evaluate(document, in_play=True)
+        words = against.path.name if against.path else "an older version"
+        return self._compared(document, Review(sheet, words, self.workspace.evaluate(against, in_play=True)))
+
+    def _compared(self, document: Document, standing: Review) -> Review:
+        sheet, old = standing.sheet, standing.old
         if old is None:
             return Review(placed(sheet, document))
         changes = review.differences(old, sheet)
         sheet.findings = self._judged([*sheet.findings, *review.refunds(changes)], document)
-        return Review(placed(sheet, document), words, old, changes, review.side_effects(old, sheet))
+        return Review(placed(sheet, document), standing.against, old, changes, review.side_effects(old, sheet))
 
     def approve(self, document: Document, note: str = "", same_as: str = "") -> Review:
-        """`same_as` is the earlier id or name of this character, whose history it takes over."""
+        """`same_as` is the earlier id or name of this character, whose history, awards and waivers it takes over."""
         self.opened.refuse_built_in()
-        who = identity(document.character)
+        character, campaign = document.character, self.opened.campaign
         if same_as:
-            self._adopt(same_as, who)
-        found = self.review(document)
+            history = history_named(self.ledger, same_as, character)
+            last = self.ledger.history(history)[-1]
+            for old_handle in (last.handle, last.name):
+                campaign = records.handed_over(campaign, old_handle, character)
+            desk = Desk(self.workspace.with_campaign(replace(self.opened, campaign=campaign)))
+            found = desk._compared(document, desk.standing(document, history=history))
+        else:
+            history, found = self._history_of(document), self.review(document)
         if errors := [one for one in found.sheet.errors if one.code != "needs-approval"]:
             lines = "\n".join(f"  {one.code}: {one.message}" for one in errors)
             raise Refused(f"{found.sheet.name} was not approved. Have these mended, or waive them:\n{lines}")
-        if found.sheet.approval != APPROVED or any(one.code == "identity" for one in found.sheet.findings):
-            stored = plain(document.character, short=False) | {"game": document.game.id, "portrait": ""}
-            bought = found.changes if found.old else review.first_purchases(found.sheet)
-            fields: dict[str, Any] = {
-                "date": today(),
-                "name": found.sheet.name,
-                "file": document.path.name if document.path else "",
-            }
-            fields |= {"spent": found.sheet.spent.total, "note": note, "changes": [one.to_json() for one in bought]}
-            self.ledger.record(
-                who, Approval.model_validate(fields | {"character": stored | ({"gcs": {}} if "gcs" in stored else {})})
-            )
+        if campaign != self.opened.campaign:
+            self.save(campaign)
+        who = identity(character)
+        if history != who:
+            self.ledger.carry_over(history, who)
+        is_in_doubt = any(one.code == "identity" for one in found.sheet.findings)
+        if found.sheet.approval != APPROVED or history != who or same_as or is_in_doubt:
+            self.ledger.record(who, self._approval(document, found, note))
         return found
 
-    def _adopt(self, same_as: str, who: str) -> None:
-        old = next((one for one in (f"id {same_as}", name_identity(same_as)) if self.ledger.files(one)), None)
-        if old is None:
-            raise PointsmithError(f'this campaign has no history for "{same_as}"')
-        if old != who and self.ledger.files(who):
-            raise PointsmithError("this character already has a history of its own, so it cannot take over another")
-        if old != who:
-            self.ledger.carry_over(old, who)
+    def _approval(self, document: Document, found: Review, note: str) -> Approval:
+        stored = plain(document.character, short=False) | {"game": document.game.id, "portrait": ""}
+        if "gcs" in stored:
+            stored["gcs"] = {}  # large, and no calculation reads it
+        bought = found.changes if found.old else review.first_purchases(found.sheet)
+        return Approval(
+            date=today(),
+            name=found.sheet.name,
+            file=self.ledger.place_of(document.path),
+            is_gcs=document.is_gcs,
+            spent=found.sheet.spent.total,
+            note=note,
+            changes=tuple(one.to_json() for one in bought),
+            character=stored,
+        )
 
     def waive(self, document: Document, finding: Finding, reason: str) -> Workspace:
         """Returns the workspace of the changed campaign, as `award` does."""
@@ -170,7 +199,8 @@ class Desk:
 
     def award(self, points: Exact, reason: str, to: Sequence[Document] = (), date: str = "") -> Workspace:
         award: dict[str, Any] = {"date": date or today(), "points": points, "reason": reason}
-        award |= {"to": [records.handle(one.character) for one in to]} if to else {}
+        if to:
+            award["to"] = [records.handle(one.character) for one in to]
         with plain_faults():
             campaign = apply(self.opened.campaign, Add(("awards",), award))
         return self.save(campaign)
@@ -181,23 +211,20 @@ class Desk:
 
     def history(self, document: Document) -> list[dict[str, Any]]:
         """Awards and approvals, oldest first."""
-        awards = records.awards_for(self.opened.campaign, document.character)
-        events: list[dict[str, Any]] = [
-            {"event": "award", "date": one.date or "", "points": json_number(one.points), "reason": one.reason}
-            for one in awards
-        ]
-        events += [
-            {
-                "event": "approval",
-                "date": one.date,
-                "spent": json_number(one.spent),
-                "reason": one.note,
-                "changes": list(one.changes),
-            }
-            for one in self.ledger.history(identity(document.character))
-        ]
-        first = next((one for one in events if one["event"] == "approval"), None)
-        return sorted(events, key=lambda one: (one["date"], one is not first))
+        awards = [_award_event(one) for one in records.awards_for(self.opened.campaign, document.character)]
+        approvals = [_approval_event(one) for one in self.ledger.history(self._history_of(document))]
+        start = approvals[0]["date"] if approvals else ""
+        # Within one day, and without a date, an award comes after the first approval and before those that spend it.
+        return sorted([*approvals[:1], *awards, *approvals[1:]], key=lambda event: event["date"] or start)
+
+
+def _award_event(award: Award) -> dict[str, Any]:
+    return {"event": "award", "date": award.date or "", "points": json_number(award.points), "reason": award.reason}
+
+
+def _approval_event(approval: Approval) -> dict[str, Any]:
+    event = {"event": "approval", "date": approval.date, "spent": json_number(approval.spent)}
+    return event | {"reason": approval.note, "changes": list(approval.changes)}
 
 
 def today() -> str:

@@ -1,7 +1,6 @@
-"""Character files: finding, opening and saving them."""
+"""Character files: opening them, and finding their lines."""
 
 import re
-from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -11,17 +10,14 @@ from pointsmith.builder.core.edits import value_at
 from pointsmith.builder.core.errors import FileError, PointsmithError
 from pointsmith.builder.core.findings import Finding
 from pointsmith.builder.core.game import Game
-from pointsmith.builder.core.model import field_keys
 from pointsmith.builder.core.names import fold
-from pointsmith.builder.files.folders import files_under
 from pointsmith.builder.files.limits import holds_entries, refuse_too_many
 from pointsmith.builder.files.text import read_text
-from pointsmith.builder.files.validation import refuse_newer, validate
+from pointsmith.builder.files.validation import as_typed, refuse_newer, validate
 from pointsmith.builder.files.yaml_reader import header, locate, parse_yaml
 from pointsmith.builder.gcs.document import foreign_format, key_for, line_of
 from pointsmith.builder.workspace.games import game_named
 
-CHARACTER_SUFFIXES = (".yaml", ".yml", ".gcs")
 OTHER_KINDS = ("campaign", "catalog", "approval", "reference", "combat")
 _ANOTHER_KIND = re.compile(r"^\W?kind\W+(?:" + "|".join(OTHER_KINDS) + ")", re.IGNORECASE | re.MULTILINE)
 
@@ -45,19 +41,18 @@ class Document:
 
     def placed(self, finding: Finding) -> Finding:
         """With its line in the file, and the id of the GCS row that it is about."""
-        rows = (value_at(self.character, finding.path[:end]) for end in range(len(finding.path), 0, -1))
-        source_id = next((found for row in rows if (found := getattr(row, "source_id", ""))), "")
-        if self.is_gcs:
-            line = line_of(self.text, source_id or key_for(finding.path))
-        else:
-            line = locate(self.tree, self._as_typed(finding.path)) or locate(self.tree, ("name",))
-        return replace(finding, line=line or (1 if self.text else None), source_id=source_id)
+        return replace(finding, line=self.line_at(finding.path), source_id=self._source_id(finding.path))
 
-    def _as_typed(self, path: Sequence[str | int]) -> Sequence[str | int]:
-        """The file may say `gear:` for `equipment`."""
-        keys = field_keys(type(self.character))
-        typed = (key for key in self.tree or () if path and keys.get(fold(key)) == path[0])
-        return (next(typed, path[0]), *path[1:]) if path else path
+    def line_at(self, path: tuple[str | int, ...]) -> int | None:
+        if self.is_gcs:
+            line = line_of(self.text, self._source_id(path) or key_for(path))
+        else:
+            line = locate(self.tree, as_typed(type(self.character), self.tree, path)) or locate(self.tree, ("name",))
+        return line or (1 if self.text else None)
+
+    def _source_id(self, path: tuple[str | int, ...]) -> str:
+        rows = (value_at(self.character, path[:end]) for end in range(len(path), 0, -1))
+        return next((found for row in rows if (found := getattr(row, "source_id", ""))), "")
 
 
 def open_document(path: Path) -> Document:
@@ -73,9 +68,8 @@ def read_document(text: str, path: Path) -> Document:
         return Document(game_named(), read_sheet(text, path), path, text, is_gcs=True)
     tree = parse_yaml(text, path, is_character=not _ANOTHER_KIND.search(text))
     if not isinstance(tree, dict):
-        raise FileError(
-            path, "the file is empty" if tree is None else "a character starts with `name: ...`, and this does not", 1
-        )
+        cause = "the file is empty" if tree is None else "a character starts with `name: ...`, and this does not"
+        raise FileError(path, cause, 1)
     refuse_newer(tree, path)
     kind = header(tree, "kind").lower() or "character"
     if fold(kind) != "character":
@@ -90,12 +84,3 @@ def read_document(text: str, path: Path) -> Document:
     if character.game != game.id:
         character = character.model_copy(update={"game": game.id})
     return Document(game, character, path, text, tree=tree)
-
-
-def find_files(paths: Sequence[Path]) -> Iterator[tuple[Path, Path, bool]]:
-    """Each file, its path relative to what was named, and whether it was named itself."""
-    for path in paths:
-        if path.is_dir():
-            yield from ((found, found.relative_to(path), False) for found in files_under(path, CHARACTER_SUFFIXES))
-        else:
-            yield path, Path(path.name), True

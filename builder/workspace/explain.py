@@ -9,7 +9,7 @@ from pointsmith.builder.core.edits import apply
 from pointsmith.builder.core.errors import PointsmithError
 from pointsmith.builder.core.layout import Layout
 from pointsmith.builder.core.names import did_you_mean, fold, split_name
-from pointsmith.builder.core.numbers import count, show
+from pointsmith.builder.core.numbers import count
 from pointsmith.builder.core.sheet import Row, Sheet, text_of
 from pointsmith.builder.workspace.documents import Document
 from pointsmith.builder.workspace.workspace import Workspace
@@ -28,12 +28,12 @@ def reasons(row: Row, first: str = "") -> list[Reason]:
     explained = {
         key: value for key, value in row.values.items() if isinstance(value, Breakdown | Explained) and value.lines()
     }
-    return [
-        Reason(
-            key.replace("_", " ").capitalize() if key != "dr" else "DR", text_of(explained[key]), explained[key].lines()
-        )
-        for key in sorted(explained, key=lambda key: key != first)
-    ]
+    keys = sorted(explained, key=lambda key: key != first)
+    return [Reason(_title(key), text_of(explained[key]), explained[key].lines()) for key in keys]
+
+
+def _title(key: str) -> str:
+    return key.upper() if len(key) == 2 else key.replace("_", " ").capitalize()
 
 
 def summary_rows(sheet: Sheet) -> list[Row]:
@@ -48,44 +48,42 @@ def summary_rows(sheet: Sheet) -> list[Row]:
 def _all_rows(sheet: Sheet, layout: Layout) -> Iterator[Row]:
     yield from sheet.rows()
     shown = {row.name for row in sheet.rows()}
-    yield from (
-        row for table in layout.tables.values() if not table.tiles for row in table.rows if row.name not in shown
-    )
+    for table in layout.tables.values():
+        if not table.tiles:
+            yield from (row for row in table.rows if row.name not in shown)
     yield from summary_rows(sheet)
     for key, value in sheet.derived.items():
-        yield Row(
-            key.upper() if len(key) == 2 else key.replace("_", " ").title(),
-            value if isinstance(value, dict) else {"value": value},
-        )
+        name = key.upper() if len(key) == 2 else key.replace("_", " ").title()
+        yield Row(name, value if isinstance(value, dict) else {"value": value})
 
 
-def find_rows(sheet: Sheet, layout: Layout, name: str) -> list[Row]:
+def find_rows(sheet: Sheet, layout: Layout, name: str, editor: Editor | None = None) -> list[Row]:
+    """With an `editor`, also among what the character could roll at a default."""
+    rows = list(_all_rows(sheet, layout))
+    found = _matching(rows, name) or _matching(editor.usable_defaults() if editor else [], name)
+    if not found:
+        hint = did_you_mean(name, (row.name for row in rows))
+        raise PointsmithError(f'{sheet.name} has nothing called "{name}".{hint}')
+    distinct: dict[tuple[str, str], Row] = {}
+    for row in found:
+        distinct.setdefault((fold(row.name), str(reasons(row))), row)
+    return list(distinct.values())
+
+
+def _matching(rows: list[Row], name: str) -> list[Row]:
     """By exact name; else by family or alias; else by words, as in "Broadsword parry"."""
-    rows, wanted = list(_all_rows(sheet, layout)), fold(name)
-    words = [fold(word) for word in name.split()]
+    wanted, words = fold(name), [fold(word) for word in name.split()]
+    return (
+        [row for row in rows if fold(row.name) == wanted]
+        or [row for row in rows if wanted in map(fold, (split_name(row.name)[0], *row.names))]
+        or [row for row in rows if len(words) > 1 and _has_words(row, words)]
+    )
 
-    def has_words(row: Row) -> bool:
-        text = fold(
-            " ".join(
-                [
-                    row.name,
-                    row.text("usage"),
-                    row.text("skill"),
-                    *(key for key, value in row.values.items() if value is not None),
-                ]
-            )
-        )
-        return len(words) > 1 and all(word in text for word in words)
 
-    for test in (
-        lambda row: fold(row.name) == wanted,
-        lambda row: wanted in map(fold, (split_name(row.name)[0], *row.names)),
-        has_words,
-    ):
-        if found := [row for row in rows if test(row)]:
-            distinct = {(fold(row.name), str(reasons(row))): row for row in reversed(found)}
-            return list(reversed(distinct.values()))
-    raise PointsmithError(f'{sheet.name} has nothing called "{name}".{did_you_mean(name, (row.name for row in rows))}')
+def _has_words(row: Row, words: list[str]) -> bool:
+    figures = [key for key, value in row.values.items() if value is not None]
+    text = fold(" ".join([row.name, row.text("usage"), row.text("skill"), *figures]))
+    return all(word in text for word in words)
 
 
 def next_level(workspace: Workspace, document: Document, sheet: Sheet, editor: Editor, row: Row) -> str:
@@ -96,11 +94,11 @@ def next_level(workspace: Workspace, document: Document, sheet: Sheet, editor: E
     if stepper.up is None:
         return "It cannot be raised further."
     raised = workspace.evaluate(document.with_character(apply(document.character, *stepper.up.edits)))
+    price = f"{count(raised.spent.total - sheet.spent.total)} more"
     after = next((one for one in raised.rows() if (one.kind, one.name) == (row.kind, row.name)), None)
-    level = next((number for key in ("level", "value") if after and (number := after.number(key)) is not None), None)
-    price = (
-        "an unset price"
-        if after and after.number("points") is None
-        else f"{count(raised.spent.total - sheet.spent.total)} more"
-    )
-    return f"Next level{'' if level is None else f' ({show(level)})'}: {price}."
+    if after is None:
+        return f"Next level: {price}."
+    if after.number("points") is None:
+        price = "an unset price"
+    level = after.text("level") or after.text("value")
+    return f"Next level ({level}): {price}." if level else f"Next level: {price}."

@@ -7,10 +7,11 @@ from typing import Any
 
 from pointsmith.builder.core.errors import FileError, PointsmithError
 from pointsmith.builder.core.sheet import Sheet
-from pointsmith.builder.workspace.batch import Report, character_files, findings_among, report_of
+from pointsmith.builder.workspace.batch import Report, findings_among, report_of
 from pointsmith.builder.workspace.desk import Desk, Review
-from pointsmith.builder.workspace.documents import Document, NotACharacter, open_document
+from pointsmith.builder.workspace.documents import Document, open_document
 from pointsmith.builder.workspace.games import built_in_catalog
+from pointsmith.builder.workspace.inputs import character_files
 from pointsmith.builder.workspace.workspace import Workspace
 
 
@@ -51,18 +52,15 @@ def vet(
 ) -> list[Member]:
     """`carry_on` is told the progress, and returns False to stop. A broken file is one member with its error."""
     files, members = character_files(workspace, paths), []
-    for done, (path, relative, named) in enumerate(files):
+    for done, file in enumerate(files):
         if not carry_on(done, len(files)):
             break
         try:
-            members.append(member(workspace, path, relative))
+            members.append(member(workspace, file.path, file.relative))
         except PointsmithError as error:
-            if named or not isinstance(error, NotACharacter):
-                members.append(
-                    Member(
-                        path, relative, error=str(error) if isinstance(error, FileError) else f"{path}: error: {error}"
-                    )
-                )
+            if not file.passes_over(error):
+                placed = error if isinstance(error, FileError) else FileError(file.path, str(error))
+                members.append(Member(file.path, file.relative, error=str(placed)))
     else:
         if not members:
             raise PointsmithError(f"there are no characters in {', '.join(map(str, paths))}")

@@ -7,24 +7,28 @@ from typing import Any
 from pointsmith.builder.campaign.review import KNOCK_ON, PURCHASE, REFUND, SWAP, describe
 from pointsmith.builder.core.findings import ADVICE, ERROR, WARNING
 from pointsmith.builder.core.layout import NAME, Column, Table
+from pointsmith.builder.core.names import fold
 from pointsmith.builder.core.numbers import count
 from pointsmith.builder.core.sheet import Row
 from pointsmith.builder.export.pages import Part, paragraphs, stacked
 from pointsmith.builder.export.pdf import to_pdf
 from pointsmith.builder.export.text import to_markdown
 from pointsmith.builder.files.text import save
-from pointsmith.builder.workspace.desk import Review
+from pointsmith.builder.workspace.desk import CHANGED, Review
 from pointsmith.builder.workspace.exports import parts_of
 from pointsmith.builder.workspace.party import Member
 from pointsmith.builder.workspace.workspace import Workspace
 
 HEADINGS = {PURCHASE: "Purchases", REFUND: "Refunds", SWAP: "Other changes", KNOCK_ON: "Knock-on changes"}
-AUDIT_COLUMNS = (
+FINDING_HEADINGS = {ERROR: "To mend", WARNING: "To look at", ADVICE: "Advice"}
+_AUDITED = ("base", "default", "cap", "level", "paid", "wasted", "prerequisite", "book_price", "house_price")
+AUDIT_COLUMNS = (NAME, *(Column(key, key.replace("_", " ").capitalize()) for key in _AUDITED))
+PARTY_COLUMNS = (
     NAME,
-    *(
-        Column(key, key.replace("_", " ").capitalize())
-        for key in ("base", "default", "cap", "level", "paid", "wasted", "prerequisite", "book_price", "house_price")
-    ),
+    Column("verdict", "Verdict", strong=True),
+    Column("warnings", "Warnings"),
+    Column("points", "Points"),
+    Column("approval", "Approval"),
 )
 SUMMARY_PROBLEMS = 14
 """As many as leave the summary on one page."""
@@ -43,23 +47,26 @@ def review_sections(review: Review) -> dict[str, list[str]]:
 def review_lines(review: Review) -> Iterator[str]:
     if review.old is None:
         yield "A first submission: there is no approved version to compare with."
+    elif review.changes or review.side_effects:
+        yield f"Against {review.against}:"
+    elif review.sheet.approval == CHANGED and review.is_against_approval:
+        yield f"Against {review.against}: no price or level changed, but a definition or a setting did."
     else:
-        yield f"Against {review.against}" + (
-            ":" if review.changes or review.side_effects else ": nothing of substance changed."
-        )
+        yield f"Against {review.against}: nothing of substance changed."
     for title, lines in review_sections(review).items():
-        yield from (f"  {title}", *(f"    {line}" for line in lines))
+        yield f"  {title}"
+        yield from (f"    {line}" for line in lines)
 
 
 def history_lines(events: Sequence[dict[str, Any]]) -> Iterator[str]:
-    for event in events:
-        what = (
-            f"awarded {count(event['points'])}" if event["event"] == "award" else f"approved at {count(event['spent'])}"
-        )
-        yield f"{event['date'] or 'undated   '}  {what}{': ' * bool(event['reason'])}{event['reason']}"
-        yield from (f"              {describe(change)}" for change in event.get("changes", ()))
     if not events:
         yield "No awards or approvals yet."
+    for event in events:
+        is_award = event["event"] == "award"
+        what = f"awarded {count(event['points'])}" if is_award else f"approved at {count(event['spent'])}"
+        why = f": {event['reason']}" if event["reason"] else ""
+        yield f"{event['date'] or 'undated':<10}  {what}{why}"
+        yield from (f"              {describe(change)}" for change in event.get("changes", ()))
 
 
 def request(review: Review) -> str:
@@ -77,19 +84,13 @@ def audit_table(member: Member) -> Table:
 def reply(member: Member) -> Part:
     assert member.review is not None
     sheet = member.review.sheet
-    tables = [
-        paragraphs(
-            severity, title, [one.message for one in sheet.findings if one.severity == severity and not one.waived]
-        )
-        for severity, title in ((ERROR, "To mend"), (WARNING, "To look at"), (ADVICE, "Advice"))
-    ]
-    tables.append(
-        paragraphs("waived", "Waived", [f"{one.message} Reason: {one.waived}" for one in sheet.findings if one.waived])
-    )
-    tables += [
-        paragraphs(f"review-{index}", title, lines)
-        for index, (title, lines) in enumerate(review_sections(member.review).items())
-    ]
+    sections = {
+        title: [one.message for one in sheet.findings if one.severity == severity and not one.waived]
+        for severity, title in FINDING_HEADINGS.items()
+    }
+    sections["Waived"] = [f"{one.message} Reason: {one.waived}" for one in sheet.findings if one.waived]
+    sections |= review_sections(member.review)
+    tables = [paragraphs(fold(title), title, lines) for title, lines in sections.items()]
     subtitle = ", ".join(filter(None, [sheet.campaign, sheet.points_line, sheet.approval]))
     return stacked(sheet.name, [*tables, audit_table(member)], subtitle, sheet.verdict, not sheet.legal)
 
@@ -109,29 +110,20 @@ def write_replies(members: Sequence[Member], folder: Path, form: str, paper: str
 
 def party_table(members: Sequence[Member]) -> Table:
     keys = dict.fromkeys(key for member in members for key in member.key_numbers)
-    rows = [
-        Row(
-            member.name,
-            {
-                "verdict": sheet.verdict,
-                "points": sheet.points_line.replace(" points", ""),
-                "approval": sheet.approval,
-                "warnings": sum(one.severity == WARNING for one in sheet.findings) or None,
-                **member.key_numbers,
-            },
-        )
-        if (sheet := member.sheet)
-        else Row(member.name, {"verdict": "Unreadable"})
-        for member in members
-    ]
-    columns = (
-        NAME,
-        Column("verdict", "Verdict", strong=True),
-        Column("warnings", "Warnings"),
-        Column("points", "Points"),
-        Column("approval", "Approval"),
-    )
-    return Table("party", "Party", (*columns, *(Column(key, key) for key in keys)), rows)
+    columns = (*PARTY_COLUMNS, *(Column(key, key) for key in keys))
+    return Table("party", "Party", columns, [_party_row(member) for member in members])
+
+
+def _party_row(member: Member) -> Row:
+    if (sheet := member.sheet) is None:
+        return Row(member.name, {"verdict": "Unreadable"})
+    standing = {
+        "verdict": sheet.verdict,
+        "points": sheet.points_line.replace(" points", ""),
+        "approval": sheet.approval,
+        "warnings": sum(one.severity == WARNING for one in sheet.findings) or None,
+    }
+    return Row(member.name, standing | member.key_numbers)
 
 
 def summary(workspace: Workspace, members: Sequence[Member], most: int | None = None) -> Part:

@@ -136,9 +136,9 @@ def test_namesakes_and_renamings_never_share_a_history_silently(her, approved, p
     twins = pointsmith("check", "her.yaml", her(file="twin.yaml"), *RULES, "--json", status=1)
     assert all("conflict" in codes(sheet) for sheet in twins)
     assert "identity" in codes(pointsmith("check", "twin.yaml", *RULES, "--json")[0])
-    (with_id,) = pointsmith("check", her(more="id: one\n"), *RULES, "--json")
+    (with_id,) = pointsmith("check", her(file="twin.yaml", more="id: one\n"), *RULES, "--json")
     assert (with_id["approval"], codes(with_id)) == ("not yet approved", ["identity"])
-    pointsmith("approve", "her.yaml", "--same-as", "Example Martial Artist", *RULES)
+    pointsmith("approve", "twin.yaml", "--same-as", "Example Martial Artist", *RULES)
     (renamed,) = pointsmith("check", her({"Example Martial Artist": "New"}, more="id: one\n"), *RULES, "--json")
     assert codes(renamed) == ["identity"]
 

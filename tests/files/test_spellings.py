@@ -117,7 +117,7 @@ def test_a_spelling_gives_the_same_result(spelling, kind, tmp_path):
         ("attributes:\n  DX: 11\n  dx: 12", 3, '"dx" is given twice'),
         ("size: 0\nbudget: 1,500", 2, "could mean 1500 or 1.500"),
         ("size: 0\nskils: {Knife: 1}", 2, "Did you mean skills"),
-        ("disadvantages: [Greed]", 1, "Did you mean traits"),
+        ("disadvantage: [Greed]", 1, "Did you mean traits"),
         ("skills:\n  Knife: lots", 2, '"lots" is not a number'),
         ("size: 0\ntraits: [Fit, Luck", 2, "bracket opened here is not closed"),
         ("size: 0\nplayer: Bob: the GM", 2, "put text that holds a colon in quotes"),

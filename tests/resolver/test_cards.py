@@ -95,3 +95,10 @@ def test_a_bad_card_is_refused(change, reason):
 
 def test_a_card_may_hold_later_additions():
     assert api.card_from(card(DUMMY).model_dump() | {"mood": "grim"}) == card(DUMMY)
+
+
+def test_only_a_higher_format_is_blamed_on_a_newer_release():
+    fields = card(DUMMY).model_dump()
+    assert api.card_from(fields | {"format": "1"}) == card(DUMMY)
+    with pytest.raises(Refusal, match="does not say its format"):
+        api.card_from({key: value for key, value in fields.items() if key != "format"})

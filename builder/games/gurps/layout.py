@@ -13,8 +13,9 @@ from pointsmith.builder.games.gurps.engine.build import Build
 LEVEL = Column("level", "Level", strong=True)
 VALUE = Column("value", "Value", strong=True)
 FIGURE = Column("value", "", strong=True)
-PAGE = Column("page", "Page")
-DAMAGE = Column("damage", "Damage", strong=True)
+PAGE = Column("page", "Page", is_reference=True)
+DAMAGE = Column("damage", "Damage", strong=True, words=True)
+USAGE = Column("usage", "Usage", words=True)
 
 
 def _columns(**titles: str) -> list[Column]:
@@ -25,14 +26,14 @@ LOADS = (NAME, *_columns(limit="Up to lb", move="Move", dodge="Dodge"))
 LOCATIONS = (NAME, *_columns(roll="Roll", penalty="To hit"), Column("dr", "DR", strong=True))
 POOLS = (Column("name", ""), Column("now", "Now", strong=True), Column("thresholds", "At or below", wide=True))
 MELEE = (
-    NAME, *_columns(usage="Usage", skill="Skill"), LEVEL, DAMAGE,
+    NAME, USAGE, Column("skill", "Skill", words=True), LEVEL, DAMAGE,
     *_columns(reach="Reach", parry="Parry", block="Block", st="ST"),
 )  # fmt: skip
 RANGED = (
-    NAME, *_columns(usage="Usage"), LEVEL, DAMAGE,
+    NAME, USAGE, LEVEL, DAMAGE,
     *_columns(accuracy="Acc", range="Range", rate_of_fire="RoF", shots="Shots", bulk="Bulk", recoil="Rcl", st="ST"),
 )  # fmt: skip
-STEPS = (NAME, Column("roll", "Roll", strong=True), *_columns(damage="Damage"), POINTS)
+STEPS = (NAME, Column("roll", "Roll", strong=True), Column("damage", "Damage", words=True), POINTS)
 TRAITS = (NAME, *_columns(level="Level"), POINTS, PAGE)
 SKILLS = (NAME, *_columns(difficulty="Diff", relative="Rel"), LEVEL, POINTS, PAGE)
 SPELLS = (

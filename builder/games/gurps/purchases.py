@@ -6,7 +6,7 @@ from typing import Any
 from pointsmith.builder.core.edits import Edit, Put
 from pointsmith.builder.core.entry import Entry
 from pointsmith.builder.core.names import join_name
-from pointsmith.builder.core.numbers import Exact
+from pointsmith.builder.core.numbers import Exact, size_of
 from pointsmith.builder.games.gurps.engine.build import Build
 from pointsmith.builder.games.gurps.engine.levels import WILDCARD_FACTOR, Rated
 from pointsmith.builder.games.gurps.model.entries import Learned, Technique, Trait
@@ -65,11 +65,6 @@ def starting_row(build: Build, entry: Entry, any_variant: bool = False) -> dict[
     elif isinstance(entry, Trait) and entry.cost_per_level is not None:
         row["level"] = entry.level or (1 if entry.min_level is None else entry.min_level)
     return row
-
-
-def size_of(number: Exact) -> Exact:
-    """`abs`, which the type checker cannot follow through a union."""
-    return -number if number < 0 else number
 
 
 def has_price(trait: Trait) -> bool:

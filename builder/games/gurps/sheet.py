@@ -7,6 +7,7 @@ from typing import Any
 from pointsmith.builder.core import policy
 from pointsmith.builder.core.breakdown import Breakdown, Explained, Term
 from pointsmith.builder.core.campaign import Rules
+from pointsmith.builder.core.names import join_name
 from pointsmith.builder.core.numbers import show, signed
 from pointsmith.builder.core.sheet import Row, Sheet
 from pointsmith.builder.games.gurps.checks import combinations, limits, prerequisites, spending
@@ -137,7 +138,16 @@ def _trait(owned: OwnedTrait) -> Row:
     names = (*owned.bought.names, *(name for modifier in owned.modifiers for name in (modifier.name, *modifier.names)))
     tags = (*owned.bought.tags, *(tag for modifier in owned.modifiers for tag in modifier.tags))
     more = {"depth": owned.depth, "inactive": not owned.active, "is_group": trait.is_group}
-    return _row(owned.bought, owned.name, "trait", values, names=names, tags=tags, **more)
+    return _row(owned.bought, owned.name, "trait", values, names=names, tags=tags, subject=_subject(owned), **more)
+
+
+def _subject(owned: OwnedTrait) -> str:
+    twin = owned.bought.twin
+    if twin is None or twin.entry.one_variant:
+        return ""
+    if twin.is_variant and twin.entry.subject:  # the variant is a degree, and the subject follows it
+        return twin.entry.name.removeprefix(join_name(twin.family, twin.detail)).strip(" ()")
+    return twin.detail
 
 
 def learned_row(build: Build, rated: Rated) -> Row:
@@ -161,7 +171,8 @@ def learned_row(build: Build, rated: Rated) -> Row:
         values |= {key: getattr(entry, key) for key in ("casting_cost", "maintenance", "casting_time", "duration")}
     elif rated.source and (rated.credit or not rated.is_known):
         values["default_from"] = rated.source.name
-    return _row(rated.bought, rated.name, rated.kind, values)
+    unbought = not rated.is_known and (rated.kind != "technique" or rated.most_steps != 0)
+    return _row(rated.bought, rated.name, rated.kind, values, unbought=unbought)
 
 
 def ground_defense(rated: Rated) -> Breakdown:

@@ -7,14 +7,14 @@ from pointsmith.builder.core.campaign import Campaign
 from pointsmith.builder.core.edits import Change, Put
 from pointsmith.builder.core.findings import ERROR, WARNING, Finding
 from pointsmith.builder.core.names import fold
-from pointsmith.builder.core.numbers import Exact, count, show
+from pointsmith.builder.core.numbers import Exact, count, show, size_of
 from pointsmith.builder.core.sheet import Meter
 from pointsmith.builder.games.gurps.checks.spending import techniques_by_skill
 from pointsmith.builder.games.gurps.engine.build import Build
 from pointsmith.builder.games.gurps.engine.gear import OwnedGear
 from pointsmith.builder.games.gurps.engine.levels import Rated, tech_level
 from pointsmith.builder.games.gurps.engine.totals import counted_traits
-from pointsmith.builder.games.gurps.purchases import points_to_reach, raise_attribute, size_of
+from pointsmith.builder.games.gurps.purchases import points_to_reach, raise_attribute
 
 BOOK_QUIRK_LIMIT = 5
 
@@ -48,7 +48,9 @@ def check(build: Build, used: dict[str, Meter]) -> Iterator[Finding]:
         message = f"The load of {build.load.carried} lb is overloaded: {show(most)} lb is the most that can be carried."
         yield Finding("overloaded", "Equipment", f"{message} Leave something behind.", ("equipment",))
     if campaign:
-        yield from _ceilings(build, campaign)
+        yield from _attribute_ceilings(build, campaign)
+        yield from _skill_ceilings(build, campaign)
+        yield from _technique_counts(build, campaign)
         yield from _tech_levels(build, campaign)
 
 
@@ -64,7 +66,9 @@ def _new_character(build: Build, used: dict[str, Meter], campaign: Campaign | No
     meter = used["quirks"]
     if meter.limit is not None and meter.used.total > meter.limit:
         excess = meter.used.total - meter.limit
-        message = f"There are {meter.used} quirks, and {whose} {show(meter.limit)}. Drop {show(excess)}."
+        message = (
+            f"The sheet has {count(meter.used.total, 'quirk')}, and {whose} {show(meter.limit)}. Drop {show(excess)}."
+        )
         section = "quirks" if build.character.quirks else "traits"
         yield Finding("too-many-quirks", meter.label, message, (section,), severity=severity)
     if campaign and campaign.starting_wealth is not None:
@@ -123,30 +127,39 @@ def _unusual(build: Build, key: str, own: Exact, bought: Exact) -> str:
     return ""
 
 
-def _ceilings(build: Build, campaign: Campaign) -> Iterator[Finding]:
-    attributes, ceiling = build.attributes, campaign.attribute_ceiling
-    for key, definition in attributes.definitions.items() if ceiling is not None else ():
-        if definition.base == "10" and definition.cost and (excess := attributes.value(key).total - (ceiling or 0)) > 0:
-            fix = Change(f"Lower {definition.name} to {ceiling}", tuple(raise_attribute(build, key, -excess)))
-            message = f"{definition.name} is {attributes.value(key)}, and the ceiling is {ceiling}. Lower it."
+def _attribute_ceilings(build: Build, campaign: Campaign) -> Iterator[Finding]:
+    attributes = build.attributes
+    named = {attributes.id_of(name): level for name, level in campaign.max_levels.items()}
+    for key, definition in attributes.definitions.items():
+        is_primary = definition.base == "10" and definition.cost
+        ceiling = named.get(key, campaign.attribute_ceiling if is_primary else None)
+        if ceiling is not None and (excess := attributes.value(key).total - ceiling) > 0:
+            fix = Change(f"Lower {definition.name} to {show(ceiling)}", tuple(raise_attribute(build, key, -excess)))
+            message = f"{definition.name} is {attributes.value(key)}, and the ceiling is {show(ceiling)}. Lower it."
             yield Finding("above-ceiling", definition.name, message, attributes.paths.get(key, ("attributes",)), fix)
+
+
+def _skill_ceilings(build: Build, campaign: Campaign) -> Iterator[Finding]:
     for rated in build.skills.everything:
         ceiling = campaign.technique_ceiling if rated.kind == "technique" else campaign.skill_ceiling
+        if (named := campaign.max_level_of((rated.name, *rated.bought.names))) is not None:
+            ceiling = int(named)
         # Dropping a pack must not make a character illegal.
         level = rated.level.total - rated.load_penalty if rated.level else 0
         if ceiling is not None and rated.paid and level > ceiling:
             points = points_to_reach(build, rated, ceiling + int(rated.load_penalty))
             lower = Change.of(f"Lower {rated.name} to {ceiling}", Put((*rated.bought.path, "points"), points))
             message = f"{rated.name} is at {show(level)}, and the ceiling is {ceiling}. Lower it."
-            yield Finding(
-                "above-ceiling", rated.name, message, rated.bought.path, lower if points < rated.paid else None
-            )
-    most = campaign.techniques_per_skill
-    for skill, bought in techniques_by_skill(build).items() if most is not None else ():
-        if len(bought) > (most or 0):
-            message = (
-                f"{skill.name} has {len(bought)} techniques, and the limit is {most}. Drop {len(bought) - (most or 0)}."
-            )
+            fix = lower if points < rated.paid else None
+            yield Finding("above-ceiling", rated.name, message, rated.bought.path, fix)
+
+
+def _technique_counts(build: Build, campaign: Campaign) -> Iterator[Finding]:
+    if (most := campaign.techniques_per_skill) is None:
+        return
+    for skill, bought in techniques_by_skill(build).items():
+        if (excess := len(bought) - most) > 0:
+            message = f"{skill.name} has {count(len(bought), 'technique')}, and the limit is {most}. Drop {excess}."
             yield Finding("above-ceiling", skill.name, message, skill.bought.path)
 
 

@@ -30,7 +30,6 @@ def check(build: Build) -> Iterator[Finding]:
         if bought.row.own or not getattr(owner, "is_ritual", False):
             yield from _needs(build, owner, owner.name, bought.path, bought.entry.requires)
     yield from _styles(build)
-    yield from _required_skills(build)
     yield from _repeated_traits(build)
     yield from _repeated_modifiers(build)
     yield from _excluded_traits(build)
@@ -64,17 +63,6 @@ def _styles(build: Build) -> Iterator[Finding]:
             names = [(build.catalog.get(type(row), row.name) or row).name for row in rows]
             requires = [Requirement.model_validate({"name": name}) for name in names]
             yield from _needs(build, None, f"the style {style.name}", ("styles", index), requires)
-
-
-def _required_skills(build: Build) -> Iterator[Finding]:
-    """Listing a skill to show its default does not meet a campaign's demand for it."""
-    for name in build.rules.campaign.required if build.rules.campaign else ():
-        rows = [one for one in build.skills.everything if fold(name) in map(fold, (one.name, *one.bought.names))]
-        if rows and not any(one.is_known or one.most_steps == 0 for one in rows):
-            rated = rows[0]
-            fix = Change.of(f"Learn {rated.name}", raise_to(build, rated, 0))
-            message = f"The campaign requires {name}, and no points are in it. Learn it."
-            yield Finding("missing-prerequisite", rated.name, message, rated.bought.path, fix)
 
 
 def _removal(owned: OwnedTrait) -> Change | None:

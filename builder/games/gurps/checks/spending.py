@@ -165,9 +165,8 @@ def level_range(build: Build, owned: OwnedTrait) -> tuple[Exact, Exact | None]:
     # An imported sheet may be a monster's, so only a campaign holds it to the catalog's limit.
     if trait.own and owned.bought.twin and (campaign or not owned.bought.is_imported):
         most = owned.bought.twin.entry.max_level
-    if campaign:
-        names = {fold(name) for name in (owned.name, *owned.bought.names)}
-        most = next((level for name, level in campaign.max_levels.items() if fold(name) in names), most)
+    if campaign and (named := campaign.max_level_of((owned.name, *owned.bought.names))) is not None:
+        most = named
     return least, most
 
 

@@ -10,12 +10,12 @@ from pointsmith.builder.core.catalog import Found
 from pointsmith.builder.core.edits import Change, Put
 from pointsmith.builder.core.findings import Finding
 from pointsmith.builder.core.names import fold, join_name, listed
-from pointsmith.builder.core.numbers import Exact, count, ratio, show, signed
+from pointsmith.builder.core.numbers import Exact, count, ratio, show, signed, size_of
 from pointsmith.builder.games.gurps.engine.build import Build
 from pointsmith.builder.games.gurps.engine.lookup import Bought
 from pointsmith.builder.games.gurps.engine.traits import OwnedTrait, Pricer, level_of, modifier_times, trait_cost
 from pointsmith.builder.games.gurps.model.entries import Modifier, Trait
-from pointsmith.builder.games.gurps.purchases import has_price, size_of
+from pointsmith.builder.games.gurps.purchases import has_price
 
 MOST_SUMS = 2000
 

@@ -159,6 +159,9 @@ class Attributes:
             message = f"A formula of {name} was not evaluated: {error}. It counts as 0; rewrite it to get a value."
             self.build.report(Finding("not-evaluated", name, message, self.definition_path(key)))
             return 0
+        except LimitError as error:
+            error.path = error.path or self.definition_path(key)
+            raise
 
     def definition_path(self, key: str) -> Path:
         own = self.build.character.attribute_definitions or ()
@@ -170,10 +173,6 @@ class Attributes:
             raise FormulaError(f"it depends on itself ({circle})")
         if len(self._open) > MAX_NESTING:
             raise LimitError(f"the limit for nesting, among attributes that depend on others, is {MAX_NESTING}")
-
-    @property
-    def is_working(self) -> bool:
-        return bool(self._open)
 
     def variable(self, name: str) -> Exact:
         key, _, part = name.partition(".")

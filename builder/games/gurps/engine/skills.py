@@ -159,7 +159,8 @@ class Skills:
             self._report_circle(rated)
             return None
         if len(self._open) > MAX_NESTING:
-            raise LimitError(f"the limit for nesting, among skills that default to others, is {MAX_NESTING}")
+            cause = f"the limit for nesting, among skills that default to others, is {MAX_NESTING}"
+            raise LimitError(cause, rated.bought.path)
         self._open.append(rated)
         try:
             if rated.bought.is_unknown:

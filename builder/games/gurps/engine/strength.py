@@ -46,7 +46,7 @@ def _exponential_lift(st: int) -> Exact:
     """Ten more ST lift ten times as much, so only the last twenty are worked out and rounded."""
     decades = max(0, st // 10 - 1)
     if decades > 60:
-        raise LimitError("the limit for a number is 10^12, and Basic Lift at this ST is far past it")
+        raise LimitError("the limit for a number is 10^12, and Basic Lift at this ST is far past it", ("attributes",))
     rest = st - 10 * decades
     lift = 2 * Fraction(Decimal(10) ** (Decimal(rest) / 10))
     scale: int = 10**decades

@@ -49,8 +49,9 @@ class Character(BaseCharacter):
 
     synonyms: ClassVar[Mapping[str, str]] = {
         "gear": "equipment", "sm": "size", "size modifier": "size", "tl": "tech_level", "style": "styles",
-        "advantages": "traits", "combos": "combinations",
+        "advantages": "traits", "disadvantages": "traits", "perks": "traits", "combos": "combinations",
     }  # fmt: skip
+    split_lists: ClassVar[tuple[str, ...]] = ("traits",)
     usual_budget: ClassVar[int | None] = 150
     last_fields: ClassVar[tuple[str, ...]] = (*BaseCharacter.last_fields, "gcs")
 

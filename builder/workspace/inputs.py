@@ -1,0 +1,83 @@
+"""The files that a command reads: finding the characters among them, and never writing over any."""
+
+import os
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from pointsmith.builder.core.errors import FileError
+from pointsmith.builder.files.folders import files_under
+from pointsmith.builder.workspace.documents import NotACharacter
+from pointsmith.builder.workspace.workspace import Workspace
+
+CHARACTER_SUFFIXES = (".yaml", ".yml", ".gcs")
+
+
+class Input(NamedTuple):
+    path: Path
+    relative: Path
+    """Its place in a folder of outputs."""
+    is_named: bool
+    """It was named itself, and not found in a folder."""
+
+    def passes_over(self, error: Exception) -> bool:
+        return isinstance(error, NotACharacter) and not self.is_named
+
+
+def character_files(workspace: Workspace, paths: Sequence[Path]) -> list[Input]:
+    """Once each, and without the campaign and its catalogs, which need not say what they are."""
+    searched = [_real(path) for path in paths]
+    # A folder of catalogs may hold the party too.
+    rules = [
+        one
+        for one in _rule_files(workspace)
+        if not (one.is_dir() and any(path.is_relative_to(one) for path in searched))
+    ]
+    found: dict[Path, Input] = {}
+    for one in _inputs(paths):
+        real = _real(one.path)
+        if one.is_named or one.path.suffix.lower() == ".gcs" or not any(map(real.is_relative_to, rules)):
+            found.setdefault(real, one)
+    return _told_apart(list(found.values()))
+
+
+def files_read(workspace: Workspace, inputs: Sequence[Path] = ()) -> set[Path]:
+    return {*_rule_files(workspace), *map(_real, inputs)}
+
+
+def refuse_to_overwrite(target: Path, read: set[Path]) -> None:
+    if _real(target) in read:
+        raise FileError(target, "this would overwrite a file that is being read; choose another place with --out")
+
+
+def _real(path: Path) -> Path:
+    return Path(os.path.realpath(path))
+
+
+def _rule_files(workspace: Workspace) -> list[Path]:
+    paths = list(workspace.extra_catalogs)
+    if opened := workspace.campaign_file:
+        paths += [opened.path, *opened.catalog_paths]
+    return [_real(path) for path in paths]
+
+
+def _inputs(paths: Sequence[Path]) -> Iterator[Input]:
+    for path in paths:
+        if path.is_dir():
+            for found in files_under(path, CHARACTER_SUFFIXES):
+                yield Input(found, found.relative_to(path), is_named=False)
+        else:
+            yield Input(path, Path(path.name), is_named=True)
+
+
+def _told_apart(inputs: list[Input]) -> list[Input]:
+    """Where two would have the same place, all are placed by their paths from the folder that they share."""
+    if all(times == 1 for times in Counter(one.relative for one in inputs).values()):
+        return inputs
+    whole = [Path(os.path.abspath(one.path)) for one in inputs]
+    try:
+        shared = os.path.commonpath(whole)
+    except ValueError:  # several drives
+        return inputs
+    return [one._replace(relative=path.relative_to(shared)) for one, path in zip(inputs, whole, strict=True)]
