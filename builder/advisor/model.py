@@ -288,14 +288,10 @@ class Scores:
         return load_level(build, (self.score("st") or 0) - build.attributes.whole("st"), for_skills=True)
 
     def key(self, cluster: Cluster) -> tuple[object, ...]:
-        return tuple(
-            self.raised.get(one, 0)
-            if not isinstance(one, str)
-            else self.load_level()
-            if one == LOAD
-            else self.score(one)
-            for one in cluster.inputs
-        )
+        return tuple(self._input(one) if isinstance(one, str) else self.raised.get(one, 0) for one in cluster.inputs)
+
+    def _input(self, name: str) -> object:
+        return self.load_level() if name == LOAD else self.score(name)
 
     def cost(self) -> Exact:
         """Of the attributes, and of the Talents' added levels."""

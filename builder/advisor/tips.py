@@ -80,10 +80,7 @@ def _describe(cluster: Cluster, spending: Spending) -> tuple[str, str]:
         for node, source in spending.sources.items()
         if source and source.rated is not node.rated.source
     ]
-    steps = (
-        [f"improve {listed(turned)}"] * bool(turned)
-        + [f"raise {listed(more)}"] * bool(more)
-        + [f"take points back from {listed(fewer)}"]
-    )
+    steps = [f"{verb} {listed(names)}" for verb, names in (("improve", turned), ("raise", more)) if names]
+    steps.append(f"take points back from {listed(fewer)}")
     how = listed(steps)
     return (more or fewer)[0], f"{how[0].upper()}{how[1:]}."

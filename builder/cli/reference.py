@@ -21,7 +21,7 @@ def run(options: Namespace) -> int:
     for topic in topics:
         where = ", ".join(filter(None, [topic.get("page"), topic.get("switch") and f"switch {topic['switch']}"]))
         say(
-            topic["name"] + f" ({where})" * bool(where),
+            f"{topic['name']} ({where})" if where else topic["name"],
             *textwrap.wrap(topic["text"], 100, initial_indent="  ", subsequent_indent="  "),
         )
     if not topics:

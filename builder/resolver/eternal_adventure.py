@@ -36,7 +36,9 @@ def special_roll(faces: Sequence[int]) -> tuple[str, int] | None:
 
 def range_band(cubits: Exact) -> str:
     table = rule_table("eternal-adventure")
-    return "Close" if cubits <= int(table["close"]) else "Long" if cubits > int(table["long"]) else "neither"
+    if cubits <= int(table["close"]):
+        return "Close"
+    return "Long" if cubits > int(table["long"]) else "neither"
 
 
 def turn_fault(actions: Sequence[str]) -> str:

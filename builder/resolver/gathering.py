@@ -138,7 +138,10 @@ class _Duel:
         attack = self.foe_attack()
         chances = dict.fromkeys(("the foe misses", "stopped", "you are hit"), Fraction())
         for p, successes, stops in self.defended(move):
-            chances["the foe misses" if successes <= 0 else "stopped" if stops >= successes else "you are hit"] += p
+            if successes <= 0:
+                chances["the foe misses"] += p
+            else:
+                chances["stopped" if stops >= successes else "you are hit"] += p
         return Odds(
             f"{move.name} against {attack.name}",
             move.pool,

@@ -8,7 +8,7 @@ from pointsmith.builder.core.catalog import Listing
 from pointsmith.builder.core.editing import Choice, Field, Offer, Pick, PickList, Stepper
 from pointsmith.builder.core.edits import Add, Change, Path
 from pointsmith.builder.core.sheet import Row, Sheet
-from pointsmith.builder.games.gurps.editing import forms, steps, templates
+from pointsmith.builder.games.gurps.editing import defaults, forms, steps, templates
 from pointsmith.builder.games.gurps.editing.offers import Shop
 from pointsmith.builder.games.gurps.editing.steppers import Steppers
 from pointsmith.builder.games.gurps.engine.build import Build
@@ -46,10 +46,10 @@ class GurpsEditor:
         return Change.of(f"Add {name}", Add((kind,), starting_row(self.build, entry) if entry else name))
 
     def related(self, row: Row) -> list[Listing]:
-        return self._shop.techniques_for(row.name) if row.kind == "skill" else []
+        return defaults.techniques_for(self.build, row.name) if row.kind == "skill" else []
 
     def usable_defaults(self) -> list[Row]:
-        return self._shop.usable_defaults()
+        return defaults.usable_defaults(self.build)
 
     def blank(self, kind: str) -> dict[str, Any] | None:
         return _BLANKS.get(kind)
@@ -64,9 +64,8 @@ class GurpsEditor:
             owners = [item for item in self.build.all_gear if item.gear.container or item.gear.contains]
         else:
             return []
-        places += [
-            Choice(one.name, (*one.bought.path, "contains")) for one in owners if one.bought.path[: len(path)] != path
-        ]
+        outside = [one for one in owners if one.bought.path[: len(path)] != path]  # nothing goes into itself
+        places += [Choice(one.name, (*one.bought.path, "contains")) for one in outside]
         return [place for place in places if place.value != path[:-1]]
 
     def next_steps(self, path: Path) -> list[Choice]:

@@ -1,14 +1,14 @@
 """The fields in which each kind of row is edited."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from pointsmith.builder.core.editing import Choice, Field
 from pointsmith.builder.core.edits import Path, value_at
 from pointsmith.builder.core.names import join_name
-from pointsmith.builder.core.numbers import show
+from pointsmith.builder.core.numbers import Exact, show
 from pointsmith.builder.games.gurps.engine.build import Build
-from pointsmith.builder.games.gurps.engine.levels import DIFFICULTY_LETTERS
+from pointsmith.builder.games.gurps.engine.levels import DIFFICULTY_LETTERS, Rated
 from pointsmith.builder.games.gurps.engine.lookup import look_up_modifier, look_up_trait, option_names
 from pointsmith.builder.games.gurps.listing import modifier_price
 from pointsmith.builder.games.gurps.model.character import PROGRESSIONS
@@ -18,7 +18,6 @@ from pointsmith.builder.games.gurps.model.entries import (
     GearModifier,
     Learned,
     Modifier,
-    Skill,
     Spell,
     Technique,
     Trait,
@@ -27,26 +26,22 @@ from pointsmith.builder.games.gurps.model.templates import Template
 
 NAME = Field("name", "Name")
 NOTE = Field("note", "Note", "lines")
+_GROUPS = ("group", "alternatives", "meta-trait", "race", "attributes")
+_ATTACK_HINT = "[{usage: swing, skill: Broadsword, damage: sw+1 cut, reach: 1, parry: 0}]"
 DEFINITION = (
     Field("page", "Page", advanced=True),
     Field("tags", "Tags", "list", advanced=True),
     Field("requires", "Prerequisites", "yaml", hint="[Judo, IQ 12]", advanced=True),
     Field("bonuses", "Bonuses", "yaml", hint="[{to: skill, name: Stealth, amount: 1}]", advanced=True),
-    Field(
-        "attacks",
-        "Attacks",
-        "yaml",
-        hint="[{usage: swing, skill: Broadsword, damage: sw+1 cut, reach: 1, parry: 0}]",
-        advanced=True,
-    ),
+    Field("attacks", "Attacks", "yaml", hint=_ATTACK_HINT, advanced=True),
     Field("combat", "Combat effects", "yaml", hint="{knockdown: 1}", advanced=True),
 )
 
 
 def _choices(values: Iterable[Any], none: str = "") -> list[Choice]:
-    return [Choice(none, None)] * bool(none) + [
-        Choice(str(value).replace("-", " ").capitalize(), value) for value in values
-    ]
+    """`none` labels a first choice that leaves the field out."""
+    choices = [Choice(str(value).replace("-", " ").capitalize(), value) for value in values]
+    return [Choice(none, None), *choices] if none else choices
 
 
 def form(build: Build, path: Path) -> list[Field]:
@@ -87,124 +82,109 @@ def _trait(build: Build, row: Trait, path: Path) -> list[Field]:
     is_listed = twin is not None and not row.own
     family = build.catalog.get(Trait, twin.family) if twin else None
     variants = [Choice(name := join_name(family.name, one), name) for one in family.variants] if family else []
-    owner = trait if trait.options or twin is None else twin.entry
-    modifiers = [
-        Choice(f"{name}  {modifier_price(entry)}".strip(), {"name": name} | ({"level": 1} if entry.level else {}))
-        for name in (*option_names(owner, build.catalog), *sorted(build.catalog.names(Modifier)))
-        if modifier_price(entry := look_up_modifier(Modifier(name=name), (), owner, build.catalog).entry)
-        or not entry.variants
-    ]
-    numbers = {"self_control": build.tables.self_control, "frequency": build.tables.frequency}
+    modifiers = _modifier_choices(build, trait if trait.options or twin is None else twin.entry)
+    has_levels = trait.cost_per_level is not None
+    hides_cost = trait.is_group or (is_listed and (has_levels or trait.cost is not None))
+    per_level = show(trait.cost_per_level or 0)
     return [
         Field("name", "Name", "suggest", variants),
-        Field(
-            "level",
-            "Level",
-            "number",
-            hint="1" if trait.cost_per_level is not None else "",
-            advanced=trait.cost_per_level is None,
-        ),
-        *(
-            Field(
-                key,
-                key.replace("_", "-").capitalize(),
-                "choice",
-                [
-                    Choice("The usual", None),
-                    *(Choice(f"{roll} or less: ×{show(factor)}", roll) for roll, factor in table.items()),
-                ],
-                advanced=not getattr(trait, key),
-            )
-            for key, table in numbers.items()
-        ),
-        Field(
-            "cost",
-            "Cost",
-            "number",
-            hint=show(trait.cost or 0),
-            advanced=(is_listed and (trait.cost, trait.cost_per_level) != (None, None)) or trait.is_group,
-        ),
-        Field(
-            "cost_per_level",
-            "Cost per level",
-            "number",
-            hint=show(trait.cost_per_level or 0),
-            advanced=is_listed or trait.is_group,
-        ),
+        Field("level", "Level", "number", hint="1" if has_levels else "", advanced=not has_levels),
+        _roll_field("self_control", "Self-control", build.tables.self_control, trait.self_control),
+        _roll_field("frequency", "Frequency", build.tables.frequency, trait.frequency),
+        Field("cost", "Cost", "number", hint=show(trait.cost or 0), advanced=hides_cost),
+        Field("cost_per_level", "Cost per level", "number", hint=per_level, advanced=is_listed or trait.is_group),
         Field("modifiers", "Modifiers", "modifiers", modifiers, "percent"),
         NOTE,
         Field("disabled", "Switched off: costs and grants nothing", "flag"),
-        Field(
-            "group",
-            "A group of traits",
-            "choice",
-            _choices(("group", "alternatives", "meta-trait", "race", "attributes"), "No"),
-            advanced=not row.is_group,
-        ),
+        Field("group", "A group of traits", "choice", _choices(_GROUPS, "No"), advanced=not row.is_group),
         Field("round_down", "Round the cost down", "flag", advanced=True),
         *DEFINITION,
     ]
 
 
+def _modifier_choices(build: Build, owner: Trait) -> list[Choice]:
+    """The trait's own come first. A family that is priced only by its variants is left out."""
+    choices = []
+    for name in (*option_names(owner, build.catalog), *sorted(build.catalog.names(Modifier))):
+        entry = look_up_modifier(Modifier(name=name), (), owner, build.catalog).entry
+        if (price := modifier_price(entry)) or not entry.variants:
+            row = {"name": name, "level": 1} if entry.level else {"name": name}
+            choices.append(Choice(f"{name}  {price}".strip(), row))
+    return choices
+
+
+def _roll_field(key: str, label: str, factors: Mapping[int, Exact], present: int | None) -> Field:
+    rolls = [Choice(f"{roll} or less: ×{show(factor)}", roll) for roll, factor in factors.items()]
+    return Field(key, label, "choice", [Choice("The usual", None), *rolls], advanced=not present)
+
+
 def _learned(build: Build, row: Learned, path: Path) -> list[Field]:
     rated = next(one for one in build.skills.everything if one.bought.path == path)
     is_listed = rated.bought.twin is not None and not row.own
-    levels = ("average", "hard") if isinstance(row, Technique) else DIFFICULTY_LETTERS
+    difficulties = ("average", "hard") if isinstance(row, Technique) else DIFFICULTY_LETTERS
     fields = [
         NAME,
         Field("specialty", "Specialty", advanced=not row.specialty),
         Field("points", "Points", "number", hint="0"),
+        Field("difficulty", "Difficulty", "choice", _choices(difficulties, "The catalog's"), advanced=is_listed),
     ]
-    fields.append(Field("difficulty", "Difficulty", "choice", _choices(levels, "The catalog's"), advanced=is_listed))
-    if not isinstance(row, Technique):
+    if isinstance(row, Technique):
+        fields += _technique(is_listed)
+    else:
         attributes = [Choice(one.name, key) for key, one in build.attributes.definitions.items()]
-        fields.append(
-            Field("attribute", "Attribute", "choice", [Choice("The catalog's", None), *attributes], advanced=is_listed)
-        )
-        fields.append(Field("tl", "Tech level", advanced=rated.bought.entry.tl is None))
-    if isinstance(row, Skill | Technique):
-        fields.append(Field("defaults", "Defaults", "yaml", hint="[DX-5, Shortsword-2]", advanced=is_listed))
-        fields.append(Field("encumbrance", "Times encumbrance", "number", advanced=True))
-    if isinstance(row, Skill):
-        sources = [
-            one
-            for default in rated.bought.entry.defaults
-            for one in (
-                [default.source]
-                if default.attribute
-                else [skill.name for skill in build.skills.matching(default) if skill is not rated]
-            )
-        ]
-        fields.append(
-            Field(
-                "default_from",
-                "Improve from",
-                "choice",
-                [Choice("The best default", None), *(Choice(one, one) for one in dict.fromkeys(sources))],
-            )
-        )
-        fields.append(
-            Field("optional_specialty", "Optional specialty: one step easier", "flag", advanced=not rated.specialty)
-        )
-    elif isinstance(row, Technique):
         fields += [
-            Field("cap", "Cap", hint="0, +4, default+4 or none", advanced=is_listed),
-            Field("effect", "Effect", advanced=is_listed),
+            Field("attribute", "Attribute", "choice", [Choice("The catalog's", None), *attributes], advanced=is_listed),
+            Field("tl", "Tech level", advanced=rated.bought.entry.tl is None),
         ]
-    elif isinstance(row, Spell):
-        fields.append(Field("college", "Colleges", "list", advanced=is_listed))
-        texts = ("spell_class", "casting_cost", "maintenance", "casting_time", "duration", "resist")
-        fields += [Field(key, key.replace("_", " ").capitalize(), advanced=is_listed) for key in texts]
-        fields += [
-            Field("power_source", "Power source", advanced=True),
-            Field("ritual_skill", "Ritual skill", hint="makes it a technique of that skill", advanced=True),
-        ]
-        fields.append(Field("prerequisite_count", "Prerequisite count", "number", advanced=True))
+        fields += _spell(is_listed) if isinstance(row, Spell) else _skill(build, rated, is_listed)
     return [*fields, NOTE, *DEFINITION]
+
+
+def _default_fields(is_listed: bool) -> list[Field]:
+    return [
+        Field("defaults", "Defaults", "yaml", hint="[DX-5, Shortsword-2]", advanced=is_listed),
+        Field("encumbrance", "Times encumbrance", "number", advanced=True),
+    ]
+
+
+def _skill(build: Build, rated: Rated, is_listed: bool) -> list[Field]:
+    sources = []
+    for default in rated.bought.entry.defaults:
+        if default.attribute:
+            sources.append(default.source)
+        else:
+            sources += [skill.name for skill in build.skills.matching(default) if skill is not rated]
+    choices = [Choice("The best default", None), *(Choice(one, one) for one in dict.fromkeys(sources))]
+    return [
+        *_default_fields(is_listed),
+        Field("default_from", "Improve from", "choice", choices),
+        Field("optional_specialty", "Optional specialty: one step easier", "flag", advanced=not rated.specialty),
+    ]
+
+
+def _technique(is_listed: bool) -> list[Field]:
+    return [
+        *_default_fields(is_listed),
+        Field("cap", "Cap", hint="0, +4, default+4 or none", advanced=is_listed),
+        Field("effect", "Effect", advanced=is_listed),
+    ]
+
+
+def _spell(is_listed: bool) -> list[Field]:
+    texts = ("spell_class", "casting_cost", "maintenance", "casting_time", "duration", "resist")
+    return [
+        Field("college", "Colleges", "list", advanced=is_listed),
+        *(Field(key, key.replace("_", " ").capitalize(), advanced=is_listed) for key in texts),
+        Field("power_source", "Power source", advanced=True),
+        Field("ritual_skill", "Ritual skill", hint="makes it a technique of that skill", advanced=True),
+        Field("prerequisite_count", "Prerequisite count", "number", advanced=True),
+    ]
 
 
 def _gear(build: Build, row: Gear) -> list[Field]:
     listed = None if row.own else build.catalog.get(Gear, row.name)
+    is_listed = listed is not None
+    cost, weight = (show(listed.cost or 0), show(listed.weight or 0)) if listed else ("", "")
     entries = [build.catalog.get(GearModifier, name) for name in build.catalog.names(GearModifier)]
     modifiers = [
         Choice(f"{one.name}  {one.cost}", {"name": one.name})
@@ -215,15 +195,9 @@ def _gear(build: Build, row: Gear) -> list[Field]:
         NAME,
         Field("quantity", "Quantity", "number", hint="1"),
         Field("equipped", "Equipped: in use, so its bonuses and attacks count", "flag"),
-        Field("cost", "Cost, $", "number", hint=show(listed.cost or 0) if listed else "", advanced=listed is not None),
-        Field(
-            "weight",
-            "Weight, lb",
-            "number",
-            hint=show(listed.weight or 0) if listed else "",
-            advanced=listed is not None,
-        ),
-        Field("container", "Can hold other things", "flag", advanced=listed is not None),
+        Field("cost", "Cost, $", "number", hint=cost, advanced=is_listed),
+        Field("weight", "Weight, lb", "number", hint=weight, advanced=is_listed),
+        Field("container", "Can hold other things", "flag", advanced=is_listed),
         Field("modifiers", "Modifiers", "modifiers", modifiers, "cost"),
         NOTE,
         Field("rated_st", "Rated ST (bows)", "number", advanced=True),
@@ -237,35 +211,22 @@ def _gear(build: Build, row: Gear) -> list[Field]:
 
 
 def _combination() -> list[Field]:
+    ways = [
+        Choice("From a style: skill 15+ and a month's training", "style"),
+        Choice("As a signature move: practice and an IQ roll", "signature"),
+    ]
+    movements = [Choice("Stays", "none"), Choice("Retreats", "retreat"), Choice("Drops prone", "drop")]
+    consent = [Choice("Not recorded", None), Choice("Given", True), Choice("Refused", False)]
     return [
         NAME,
-        Field(
-            "learned",
-            "Learned",
-            "choice",
-            [
-                Choice("From a style: skill 15+ and a month's training", "style"),
-                Choice("As a signature move: practice and an IQ roll", "signature"),
-            ],
-        ),
+        Field("learned", "Learned", "choice", ways),
         Field("all_out_defense", "All-Out Defense only: allows several defenses", "flag"),
-        Field(
-            "movement",
-            "A defender also",
-            "choice",
-            [Choice("Stays", "none"), Choice("Retreats", "retreat"), Choice("Drops prone", "drop")],
-        ),
+        Field("movement", "A defender also", "choice", movements),
         Field("steps", "Steps", "steps"),
         Field("primary", "Primary weapon", hint="the first that is not a shield", advanced=True),
         Field("style", "Style", advanced=True),
         Field("months", "Months of training", "number", advanced=True),
         Field("iq_roll", "IQ roll", "choice", _choices(("passed", "failed"), "Not recorded"), advanced=True),
-        Field(
-            "gm_consent",
-            "The GM's consent",
-            "choice",
-            [Choice("Not recorded", None), Choice("Given", True), Choice("Refused", False)],
-            advanced=True,
-        ),
+        Field("gm_consent", "The GM's consent", "choice", consent, advanced=True),
         Field("note", "Note", "lines", advanced=True),
     ]

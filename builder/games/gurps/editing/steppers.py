@@ -1,6 +1,7 @@
 """Minus and plus: each moves to the next level that is worth paying for."""
 
 import math
+from collections.abc import Callable
 from functools import cached_property
 
 from pointsmith.builder.core.editing import Stepper, field_stepper
@@ -51,39 +52,55 @@ class Steppers:
 
         def left(current: Exact) -> Change:
             path = attributes.current_paths.get(key, ("damage", key))
-            written = None if current == value else current if path[0] == "current" else value - current
-            return Change.of(f"Set current {name}", Put(path, written))
+            written = current if path[0] == "current" else value - current
+            return Change.of(f"Set current {name}", Put(path, None if current == value else written))
 
         least = 1 if definition.base.isdigit() and attributes.base(key) else 0
         down = by(-step, "Lower") if attributes.base(key) + attributes.bought(key) - step >= least else None
-        typed = {"value": lambda wanted: by((wanted - value) // step * step)}
-        return Stepper(
-            "value", down, by(step, "Raise"), typed | ({"current": left} if definition.type == "pool" else {})
-        )
+        typed: dict[str, Callable[[Exact], Change]] = {"value": lambda wanted: by((wanted - value) // step * step)}
+        if definition.type == "pool":
+            typed["current"] = left
+        return Stepper("value", down, by(step, "Raise"), typed)
 
     def _points(self, rated: Rated) -> Stepper:
         def paying(points: Exact, verb: str = "Set") -> Change:
             return Change.of(f"{verb} {rated.name}", Put((*rated.bought.path, "points"), max(0, points)))
 
-        steps, most, useful = rated.steps(rated.paid), rated.most_steps, useful_points(rated)
-        if steps is None or (not rated.paid and rated.kind == "skill"):
-            more: Exact | None = max(1, rated.price_of(0 if steps is None else steps + 1))
-        else:
-            more = None if most is not None and steps >= most else rated.price_of(steps + 1)
-        less = useful if useful < rated.paid else rated.price_of(steps - 1) if steps else 0
-        if not less and rated.kind != "technique" and rated.credit and rated.paid > 1:
-            less = 1
-
         def reaching(level: Exact) -> Change:
-            points = points_to_reach(self.build, rated, math.floor(level))
-            by_default = (
-                rated.kind == "skill"
-                and rated.default_level is not None
-                and level <= rated.default_level + rated.bonus + rated.load_penalty
-            )
-            return paying(0 if by_default else points if most is None else min(points, rated.price_of(most)))
+            return paying(self._points_for(rated, level))
 
-        down = paying(less if less < rated.paid else 0, "Lower") if rated.paid else None
-        return Stepper(
-            "points", down, None if more is None else paying(more, "Raise"), {"points": paying, "level": reaching}
-        )
+        more = _points_up(rated)
+        down = paying(_points_down(rated), "Lower") if rated.paid else None
+        up = None if more is None else paying(more, "Raise")
+        return Stepper("points", down, up, {"points": paying, "level": reaching})
+
+    def _points_for(self, rated: Rated, level: Exact) -> Exact:
+        """Nothing where the default is enough, and never past a cap."""
+        default = rated.default_level if rated.kind == "skill" else None
+        if default is not None and level <= default + rated.bonus + rated.load_penalty:
+            return 0
+        points = points_to_reach(self.build, rated, math.floor(level))
+        return points if rated.most_steps is None else min(points, rated.price_of(rated.most_steps))
+
+
+def _points_up(rated: Rated) -> Exact | None:
+    """None at the cap."""
+    steps = rated.steps(rated.paid)
+    if steps is None:
+        return max(1, rated.price_of(0))
+    if not rated.paid and rated.kind == "skill":
+        return max(1, rated.price_of(steps + 1))
+    is_capped = rated.most_steps is not None and steps >= rated.most_steps
+    return None if is_capped else rated.price_of(steps + 1)
+
+
+def _points_down(rated: Rated) -> Exact:
+    """Wasted points go first."""
+    if (useful := useful_points(rated)) < rated.paid:
+        less = useful
+    else:
+        steps = rated.steps(rated.paid)
+        less = rated.price_of(steps - 1) if steps else 0
+    if not less and rated.kind != "technique" and rated.credit and rated.paid > 1:
+        return 1  # its default pays for the level, and one point keeps it known
+    return less if less < rated.paid else 0

@@ -14,9 +14,8 @@ def next_steps(build: Build, path: Path) -> list[Choice]:
     drilled = drill(build, value_at(build.character, path), path)
     weapons = carried_weapons(build)
     used = {line.skill for weapon in weapons for line in weapon.lines}
-    names = [weapon.name for weapon in weapons] + [
-        one.name for one in build.skills.distinct if one.has_tag("melee") and one not in used
-    ]
+    spare_skills = [one for one in build.skills.distinct if one.has_tag("melee") and one not in used]
+    names = list(dict.fromkeys([one.name for one in weapons] + [one.name for one in spare_skills]))
     places = list(dict.fromkeys(one.id for one in build.catalog.all(Location)))
 
     def refusal(fields: dict[str, str]) -> str:
@@ -26,11 +25,7 @@ def next_steps(build: Build, path: Path) -> list[Choice]:
 
     choices = []
     for move in build.catalog.all(Move):
-        holders = (
-            [""] if move.defense == "dodge" or (move.unarmed and not move.technique) else list(dict.fromkeys(names))
-        )
-        holders += [""] * (not holders or (holders != [""] and not move.shield and (move.unarmed or not move.usage)))
-        for holder in holders:
+        for holder in _holders(move, names):
             fields = {"do": move.name} | ({"with": holder} if holder else {})
             why = refusal(fields) or ("It needs a shield" if move.shield and not holder else "")
             aims = not why and move.role == "attack" and move.usage
@@ -38,3 +33,11 @@ def next_steps(build: Build, path: Path) -> list[Choice]:
             label = move.name.replace("-", " ").capitalize() + (f" with {holder}" if holder else "")
             choices.append(Choice(label, fields | {"targets": targets}, why))
     return choices
+
+
+def _holders(move: Move, names: list[str]) -> list[str]:
+    """The weapons and skills that a move could be made with. "" is the bare body."""
+    if not names or move.defense == "dodge" or (move.unarmed and not move.technique):
+        return [""]
+    can_be_bare = not move.shield and (move.unarmed or not move.usage)
+    return [*names, ""] if can_be_bare else names

@@ -37,24 +37,20 @@ def picks(build: Build, name: str) -> list[PickList]:
 
 def _lists(build: Build, bundle: Bundle, at: Path) -> list[PickList]:
     if bundle.pick or bundle.points:
-        rule = (
-            f"pick {describe_number(bundle.pick)}"
-            if bundle.pick
-            else f"pick {describe_number(bundle.points or '0')} points"
-        )
-        return [
-            PickList(
-                bundle.label or "Choose",
-                rule,
-                _options(build, bundle, at),
-                lambda count, points: passes(bundle.pick, count) and passes(bundle.points, points),
-            )
-        ]
+        return [_choice(build, bundle, at)]
     fixed = list(_rows(build, bundle, at))
-    inner = [
-        one for index, choice in enumerate(bundle.choices) for one in _lists(build, choice, (*at, "choices", index))
-    ]
-    return [PickList(bundle.label or "Required", "", fixed)] * bool(fixed) + inner
+    lists = [PickList(bundle.label or "Required", "", fixed)] if fixed else []
+    for index, choice in enumerate(bundle.choices):
+        lists += _lists(build, choice, (*at, "choices", index))
+    return lists
+
+
+def _choice(build: Build, bundle: Bundle, at: Path) -> PickList:
+    def is_met(count: Exact, points: Exact) -> bool:
+        return passes(bundle.pick, count) and passes(bundle.points, points)
+
+    how_much = describe_number(bundle.pick) if bundle.pick else f"{describe_number(bundle.points or '0')} points"
+    return PickList(bundle.label or "Choose", f"pick {how_much}", _options(build, bundle, at), is_met)
 
 
 def _options(build: Build, bundle: Bundle, at: Path) -> list[Pick]:
@@ -70,21 +66,16 @@ def _rows(build: Build, bundle: Bundle, at: Path) -> Iterator[Pick]:
     for section in ("attributes", "adjust"):
         for name, value in getattr(bundle, section).items():
             if key := attributes.id_of(name):
-                steps = value - (attributes.base(key) if section == "attributes" else 0)
-                yield Pick(
-                    f"{name} {show(value) if section == 'attributes' else signed(value)}",
-                    attributes.cost(key, steps).total,
-                    key=(*at, section, name),
-                )
+                is_score = section == "attributes"
+                steps = value - attributes.base(key) if is_score else value
+                label = f"{name} {show(value) if is_score else signed(value)}"
+                yield Pick(label, attributes.cost(key, steps).total, key=(*at, section, name))
     for section in SECTIONS:
         for index, row in enumerate(getattr(bundle, section)):
             row = _as_bought(build, row)
             level = f" {show(row.level)}" if isinstance(row, Trait) and row.level else ""
-            yield Pick(
-                join_name(row.name, getattr(row, "specialty", "")) + level,
-                _price(build, row),
-                key=(*at, section, index),
-            )
+            label = join_name(row.name, getattr(row, "specialty", "")) + level
+            yield Pick(label, _price(build, row), key=(*at, section, index))
 
 
 def _as_bought(build: Build, row: Entry) -> Entry:
@@ -93,7 +84,9 @@ def _as_bought(build: Build, row: Entry) -> Entry:
         entry = build.catalog.get(type(row), row.name)
         is_hard = isinstance(entry, Technique) and entry.difficulty == "hard"
         points = starting_row(build, entry)["points"] if entry else 1
-        return row.model_copy(update={"points": min(points, 1 + is_hard) if isinstance(row, Technique) else points})
+        if isinstance(row, Technique):
+            points = min(points, 2 if is_hard else 1)
+        return row.model_copy(update={"points": points})
     return row
 
 
@@ -122,16 +115,18 @@ def applied(build: Build, name: str, chosen: Sequence[Pick]) -> Change:
             rows[key] = row
         else:
             now = Build(apply(before, *edits), Rules(build.catalog))
-            attribute = now.attributes.id_of(pick.key[-1]) or ""
-            steps = (
-                value
-                if section == "adjust"
-                else value - now.attributes.base(attribute) - now.attributes.bought(attribute)
-            )
-            edits += raise_attribute(now, attribute, steps) if steps > 0 or not now.attributes.bought(attribute) else ()
+            edits += _attribute_edits(now, section, pick.key[-1], value)
     for (section, _), row in rows.items():
         edits += _merged(build, section, row)
     return Change(f"Apply {template.name}", tuple(edits))
+
+
+def _attribute_edits(build: Build, section: str, name: str, value: Exact) -> list[Edit]:
+    """A template never lowers what the player has bought."""
+    key = build.attributes.id_of(name) or ""
+    bought = build.attributes.bought(key)
+    steps = value if section == "adjust" else value - build.attributes.base(key) - bought
+    return list(raise_attribute(build, key, steps)) if steps > 0 or not bought else []
 
 
 def _merged(build: Build, section: str, row: Entry) -> list[Edit]:
@@ -140,13 +135,10 @@ def _merged(build: Build, section: str, row: Entry) -> list[Edit]:
         for rated in getattr(build.skills, section):
             if fold(rated.name) == wanted:
                 return [Put((*rated.bought.path, "points"), row.points)] if rated.paid < row.points else []
-    elif (
-        isinstance(row, Trait)
-        and not row.own
-        and (listed := build.catalog.get(Trait, row.name))
-        and not listed.repeatable
-    ):
-        for owned in build.traits_by_name.get(listed.name.lower(), ()):
+    elif isinstance(row, Trait) and not row.own:
+        listed = build.catalog.get(Trait, row.name)
+        if listed and not listed.repeatable and (had := build.traits_by_name.get(listed.name.lower())):
+            owned = had[0]
             is_lower = not owned.bought.in_package and (owned.level or 0) < (row.level or 0)
             return [Put((*owned.bought.path, "level"), row.level)] if is_lower else []
     return [Add((section,), row)]

@@ -89,7 +89,7 @@ def look_up_trait(row: Trait, path: Path, catalog: Catalog) -> Bought[Trait]:
     name, implied = row.name, dict[str, Any]()
     head, detail = split_name(name)
     if detail.isascii() and detail.isdigit() and len(detail) < 3 and (bare := catalog.get(Trait, head)):
-        field = "self_control" if bare.self_control else "frequency" if bare.frequency else "level"
+        field = next((roll for roll in ("self_control", "frequency") if getattr(bare, roll)), "level")
         family, subject = split_name(head)
         numbered = catalog.find(Trait, join_name(family, detail))
         if numbered and numbered.is_variant:  # "Duty (The Crown) (12)"

@@ -1,0 +1,64 @@
+"""What the buyer is asked before an entry can be added: its kind, specialty, subject or base skill."""
+
+from pointsmith.builder.core.catalog import Listing
+from pointsmith.builder.core.editing import Question
+from pointsmith.builder.core.entry import Entry
+from pointsmith.builder.core.names import split_name
+from pointsmith.builder.games.gurps.engine.build import Build
+from pointsmith.builder.games.gurps.model.basics import Location
+from pointsmith.builder.games.gurps.model.entries import Gear, Skill, Technique, Trait
+from pointsmith.builder.games.gurps.model.templates import Template
+from pointsmith.builder.games.gurps.purchases import has_price
+
+
+def question_for(build: Build, listing: Listing, entry: Entry) -> Question | None:
+    if isinstance(entry, Trait):
+        return _about_a_trait(build, listing, entry)
+    if isinstance(entry, Gear | Technique) or listing.name != listing.family or not (entry.variants or entry.subject):
+        return None
+    prompt = entry.subject or ("specialty" if isinstance(entry, Skill) else "kind")
+    return Question(prompt, list(entry.variants) or _subjects(build, entry), bool(entry.subject))
+
+
+def _about_a_trait(build: Build, listing: Listing, trait: Trait) -> Question | None:
+    is_variant = listing.name != listing.family
+    if not is_variant and trait.variants and not has_price(trait):
+        return Question("kind", list(trait.variants))
+    if trait.subject and (not is_variant or _stands_in_for_a_skill(build, listing, trait)):
+        return Question(trait.subject, _subjects(build, trait), True)
+    return None
+
+
+def _stands_in_for_a_skill(build: Build, listing: Listing, trait: Trait) -> bool:
+    """Until a subject is given, a variant's own name fills the place of the skill that its bonuses go to."""
+    variant = listing.name.removeprefix(listing.family).strip(" ()")
+    is_in_a_bonus = any(variant in test for bonus in trait.bonuses for test in (*bonus.using, *bonus.name))
+    return is_in_a_bonus and not build.catalog.find(Skill, split_name(listing.name)[1])
+
+
+def _subjects(build: Build, entry: Entry) -> list[str]:
+    wording = entry.subject.lower()
+    if "technique" in wording:
+        return [one.name for one in build.skills.techniques]
+    if "style" in wording:
+        return [one.name for one in build.catalog.all(Template) if one.type == "style"]
+    return [one.name for one in build.skills.skills] if "skill" in wording else []
+
+
+def aim_question(build: Build, technique: Technique) -> Question:
+    """Each attack that the character is trained in, at each place that is harder to hit."""
+    places = dict.fromkeys(one.id.title() for one in build.catalog.all(Location) if one.penalty)
+    attacks = dict.fromkeys(
+        f"{line.skill_name} {line.usage.title()}"
+        for line in build.lines
+        if line.usage in technique.targeted and line.skill and line.skill.is_known and not line.technique
+    )
+    return Question(technique.subject, [f"{attack}/{place}" for attack in attacks for place in places], True)
+
+
+def base_question(build: Build, technique: Technique, sources: list[str]) -> Question | None:
+    """The catalog's skills that it could be learned with, for a character who has none of them."""
+    skills = [source for source in sources if build.catalog.find(Skill, source)]
+    if tags := {default.tag for default in technique.defaults if default.tag}:
+        skills += [one.name for one in build.catalog.listings("skills") if not tags.isdisjoint(one.tags)]
+    return Question("base skill", list(dict.fromkeys(skills))) if skills else None
