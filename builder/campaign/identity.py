@@ -33,7 +33,7 @@ def history_named(ledger: Ledger, id_or_name: str, heir: BaseCharacter) -> str:
 def doubt_about(approval: Approval, character: BaseCharacter, place: str) -> str:
     """Why the history that this character gets may be another's."""
     if fold(approval.name) != fold(character.name):
-        return f"This id was approved as {approval.name}. If this is another character, remove the `id` line."
+        return f"This id was approved as {approval.name}. If this is another character, change its `id`."
     if not character.id and place and approval.file not in ("", place):
         return f"The history of this name comes from {approval.file}. If this is another character, give it an `id`."
     return ""

@@ -195,6 +195,6 @@ def _how_refunded(one: Difference) -> str:
         return f"is new and gives back {count(-one.points)}"
     if one.after is None:
         return f"was dropped{back}"
-    if one.before == one.after:
-        return f"costs {count(-one.points)} less than it did"
+    if one.after >= one.before:
+        return f"gives back {count(-one.points)}, though its level has not fallen"
     return f"went from {show(one.before)} to {show(one.after)}{back}"

@@ -1,10 +1,11 @@
 """What an approval is tied to: everything but order, spelling, layout, description and current injuries."""
 
 import json
+from dataclasses import dataclass
 from typing import Any
 
 from pointsmith.builder.core.character import BaseCharacter
-from pointsmith.builder.core.edits import value_at
+from pointsmith.builder.core.edits import Path, value_at
 from pointsmith.builder.core.entry import Entry
 from pointsmith.builder.core.model import Model, plain
 from pointsmith.builder.core.names import fold
@@ -22,15 +23,28 @@ _IN_ROWS = {
 """An entry's fields that the sheet's rows show, however they were typed."""
 
 
-def substance(character: BaseCharacter, sheet: Sheet) -> list[str]:
-    """Equal for two files that hold the same character."""
-    rows = [row_substance(character, row) for row in sheet.purchases() if not _is_heading(character, row)]
+@dataclass(frozen=True)
+class Version:
+    character: BaseCharacter
+    sheet: Sheet
+
+    def has_substance_of(self, other: "Version") -> bool:
+        return _substance(self.character, self.sheet) == _substance(other.character, other.sheet)
+
+    def unchanged_since(self, earlier: "Version") -> set[Path]:
+        """The places of the purchases that `earlier` had just so."""
+        had = {_row_substance(earlier.character, row) for row in earlier.sheet.purchases()}
+        return {row.path for row in self.sheet.purchases() if _row_substance(self.character, row) in had}
+
+
+def _substance(character: BaseCharacter, sheet: Sheet) -> list[str]:
+    rows = [_row_substance(character, row) for row in sheet.purchases() if not _is_heading(character, row)]
     sections = {row.path[0] for row in sheet.rows() if row.path} | {"name", "attributes", "adjust", "damage"}
     rest = {key: value for key, value in _canonical(character).items() if key not in (*sections, *sheet.lists)}
     return [*sorted(rows), json.dumps(rest, sort_keys=True)]
 
 
-def row_substance(character: BaseCharacter, row: Row) -> str:
+def _row_substance(character: BaseCharacter, row: Row) -> str:
     """Everything about one purchase that a GM would care to see changed."""
     written = value_at(character, row.path)
     fields = _canonical(written) if isinstance(written, Entry) else {}

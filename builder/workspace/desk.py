@@ -9,10 +9,9 @@ from pointsmith.builder.campaign import records, review
 from pointsmith.builder.campaign.identity import doubt_about, history_named, history_of, missed_history
 from pointsmith.builder.campaign.ledger import Approval, Ledger, identity, name_identity
 from pointsmith.builder.campaign.review import Difference
-from pointsmith.builder.campaign.substance import row_substance, substance
+from pointsmith.builder.campaign.substance import Version
 from pointsmith.builder.core import policy
 from pointsmith.builder.core.campaign import Award, Campaign
-from pointsmith.builder.core.character import BaseCharacter
 from pointsmith.builder.core.edits import Add, apply
 from pointsmith.builder.core.errors import PointsmithError
 from pointsmith.builder.core.findings import SEVERITIES, Finding
@@ -26,7 +25,6 @@ from pointsmith.builder.workspace.games import game_named
 from pointsmith.builder.workspace.workspace import Workspace, placed
 
 NEW, APPROVED, CHANGED = "not yet approved", "approved", "changed since approval"
-_APPROVED_ON = "the version approved on"
 
 
 class Refused(PointsmithError):
@@ -41,10 +39,7 @@ class Review:
     old: Sheet | None = None
     changes: list[Difference] = field(default_factory=list)
     side_effects: list[str] = field(default_factory=list)
-
-    @property
-    def is_against_approval(self) -> bool:
-        return self.against.startswith(_APPROVED_ON)
+    is_against_approval: bool = False
 
     @property
     def conditions(self) -> dict[str, list[str]]:
@@ -77,35 +72,37 @@ class Desk:
 
         `history` is the identity to look under, if not the character's own.
         """
-        character, who = document.character, history or self._history_of(document)
+        who = history or self._history_of(document)
         approval = self.ledger.latest(who)
         sheet = self.workspace.evaluate(document, in_play=in_play or approval is not None)
         findings = [*sheet.findings, *(() if history else self._identity_notes(document, approval))]
         if approval is None:
             sheet.approval, sheet.findings = NEW, self._judged(findings, document)
             return Review(sheet)
-        game = game_named(approval.character.get("game", ""))
-        stored = validate(game.character_model, approval.character, self.ledger.files(who)[-1])
-        earlier = Document(game, stored, is_gcs=approval.is_gcs)
-        old = self.workspace.evaluate(earlier, in_play=True)
-        then, now = (stored, old), (character, sheet)
-        if earlier.is_gcs and not document.is_gcs:
-            then = self._as_saved(earlier)
-        elif document.is_gcs and not earlier.is_gcs:
-            now = self._as_saved(document)
-        sheet.approval = APPROVED if substance(*then) == substance(*now) else CHANGED
-        allowed = {row_substance(then[0], row) for row in then[1].purchases()}
-        cleared = {row.path for row in now[1].purchases() if row_substance(now[0], row) in allowed}
-        findings = [one for one in findings if one.code != "needs-approval" or one.path not in cleared]
+        earlier = self._stored(who, approval)
+        # A GCS sheet defines every entry, and its YAML form names the catalog's, yet they are one character.
+        then = self._version(earlier, as_yaml=earlier.is_gcs and not document.is_gcs)
+        now = Version(document.character, sheet)
+        if document.is_gcs and not earlier.is_gcs:
+            now = self._version(document, as_yaml=True)
+        sheet.approval = APPROVED if now.has_substance_of(then) else CHANGED
+        consented = now.unchanged_since(then)
+        findings = [one for one in findings if one.code != "needs-approval" or one.path not in consented]
         sheet.findings = self._judged(findings, document)
-        return Review(sheet, f"{_APPROVED_ON} {approval.date}", old)
+        return Review(sheet, f"the version approved on {approval.date}", then.sheet, is_against_approval=True)
 
-    def _as_saved(self, document: Document) -> tuple[BaseCharacter, Sheet]:
-        """A GCS sheet defines every entry, and its YAML form names the catalog's, yet they are one character."""
-        from pointsmith.builder.gcs.portable import with_names_for_definitions
+    def _stored(self, who: str, approval: Approval) -> Document:
+        game = game_named(approval.character.get("game", ""))
+        character = validate(game.character_model, approval.character, self.ledger.files(who)[-1])
+        return Document(game, character, is_gcs=approval.is_gcs)
 
-        character = with_names_for_definitions(document.character, self.workspace.catalog(document.game))
-        return character, self.workspace.evaluate(document.with_character(character), in_play=True)
+    def _version(self, document: Document, as_yaml: bool) -> Version:
+        if as_yaml:
+            from pointsmith.builder.gcs.portable import with_names_for_definitions
+
+            catalog = self.workspace.catalog(document.game)
+            document = document.with_character(with_names_for_definitions(document.character, catalog))
+        return Version(document.character, self.workspace.evaluate(document, in_play=True))
 
     def _history_of(self, document: Document) -> str:
         return history_of(self.ledger, document.character, self.ledger.place_of(document.path))
@@ -141,11 +138,12 @@ class Desk:
 
     def _compared(self, document: Document, standing: Review) -> Review:
         sheet, old = standing.sheet, standing.old
-        if old is None:
-            return Review(placed(sheet, document))
+        if old is None or (standing.is_against_approval and sheet.approval == APPROVED):
+            return replace(standing, sheet=placed(sheet, document))
         changes = review.differences(old, sheet)
         sheet.findings = self._judged([*sheet.findings, *review.refunds(changes)], document)
-        return Review(placed(sheet, document), standing.against, old, changes, review.side_effects(old, sheet))
+        side_effects = review.side_effects(old, sheet)
+        return replace(standing, sheet=placed(sheet, document), changes=changes, side_effects=side_effects)
 
     def approve(self, document: Document, note: str = "", same_as: str = "") -> Review:
         """`same_as` is the earlier id or name of this character, whose history, awards and waivers it takes over."""
@@ -160,16 +158,18 @@ class Desk:
             found = desk._compared(document, desk.standing(document, history=history))
         else:
             history, found = self._history_of(document), self.review(document)
+        doubts = [one for one in found.sheet.findings if one.code == "identity"]
         if errors := [one for one in found.sheet.errors if one.code != "needs-approval"]:
-            lines = "\n".join(f"  {one.code}: {one.message}" for one in errors)
+            # Another character's history would explain the refunds, so that comes first.
+            shown = doubts + [one for one in errors if one not in doubts]
+            lines = "\n".join(f"  {one.code}: {one.message}" for one in shown)
             raise Refused(f"{found.sheet.name} was not approved. Have these mended, or waive them:\n{lines}")
         if campaign != self.opened.campaign:
             self.save(campaign)
         who = identity(character)
         if history != who:
             self.ledger.carry_over(history, who)
-        is_in_doubt = any(one.code == "identity" for one in found.sheet.findings)
-        if found.sheet.approval != APPROVED or history != who or same_as or is_in_doubt:
+        if found.sheet.approval != APPROVED or history != who or same_as or doubts:
             self.ledger.record(who, self._approval(document, found, note))
         return found
 

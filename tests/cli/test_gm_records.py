@@ -130,6 +130,17 @@ def test_a_history_left_behind_is_pointed_out_and_handed_over_with_its_awards(po
     assert (sheet["approval"], sheet["points"]["budget"], "identity" in codes(sheet)) == ("approved", 155, False)
 
 
+def test_a_refusal_says_when_the_history_may_be_anothers(pointsmith):
+    pointsmith("approve", write("id: a1\ntraits: [Fit]"), *RULES)
+    assert "approved as Ann" in pointsmith("approve", write("id: a1", "bea.yaml", "Bea"), *RULES, status=1)
+
+
+def test_an_injury_is_no_change_to_review(pointsmith):
+    pointsmith("approve", write(), *RULES)
+    review = pointsmith("review", write("current: {HP: 2}"), *RULES, "--json")
+    assert (review["approval"], review["changes"], review["side_effects"]) == ("approved", [], [])
+
+
 def test_a_refused_approval_hands_nothing_over(pointsmith):
     pointsmith("approve", write("traits: [Fit]"), *RULES)
     pointsmith("approve", write(file="bea.yaml", name="Bea"), "--same-as", "Ann", *RULES, status=1)
