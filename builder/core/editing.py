@@ -1,6 +1,6 @@
 """What a game tells the window about editing, so that the window needs to know no game."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, Protocol
 
@@ -102,6 +102,9 @@ class Pick:
     lists: Sequence[PickList] = ()
     """Further choices, if this option is itself a package."""
     key: tuple[Any, ...] = ()
+    blanks: tuple[str, ...] = ()
+    """What the player is asked to name, such as a weapon."""
+    answers: Mapping[str, str] = field(default_factory=dict, hash=False)
 
 
 class Editor(Protocol):

@@ -7,7 +7,7 @@ from pointsmith.builder.core.campaign import Campaign, Rules
 from pointsmith.builder.core.character import BaseCharacter
 from pointsmith.builder.core.edits import Add, Change, Put
 from pointsmith.builder.core.findings import SEVERITIES, Finding
-from pointsmith.builder.core.names import fold
+from pointsmith.builder.core.names import fold, join_name
 from pointsmith.builder.core.numbers import count, show
 from pointsmith.builder.core.sheet import Row, Sheet
 
@@ -18,7 +18,7 @@ def finish(sheet: Sheet, character: BaseCharacter, rules: Rules) -> Sheet:
     sheet.budget = None if starting is None else starting + rules.awarded
     sheet.profile = {key: value for key, value in {"player": character.player, **character.profile}.items() if value}
     sheet.portrait = character.portrait
-    sheet.notes = [note.text for note in character.notes if note.text]
+    sheet.notes = [join_name(note.text, note.page) for note in character.notes if note.text]
     findings = [*_budget(sheet), *sheet.findings]
     if campaign := rules.campaign:
         sheet.campaign = campaign.name or "campaign"

@@ -36,23 +36,26 @@
     let inset = (left: if index == 0 { indent } else { 3.5pt }, right: 3.5pt, y: 3pt)
     cell(value.len(), inset: inset, if row.faint { text(fill: soft, shown) } else { shown })
   })
+  // An empty cell beside both lines keeps a row on the page of its note.
+  let length = row.note.len() + row.cells.map(value => value.len()).sum()
+  let tie = table.cell(fill: fill, inset: 0pt, rowspan: if row.note == "" { 1 } else { 2 }, breakable: length > 600, [])
   if row.note != "" {
     let inset = (left: indent + 5pt, right: 3.5pt, top: 0pt, bottom: 3pt)
     cells.push(cell(row.note.len(), colspan: cells.len(), align: left, inset: inset, text(size: 7.5pt, fill: soft, row.note)))
   }
-  cells
+  (tie, ..cells)
 }
 
 #let listing(t) = {
   let headings = t.columns.map(column => text(size: 7.5pt, fill: white, column.title))
   headings.at(0) = text(fill: white, weight: "bold", t.title)
   table(
-    columns: t.columns.map(column => if column.share == 0 { auto } else { column.share * 1fr }),
-    align: (x, y) => (if t.columns.at(x).left { left } else { center }) + (if y == 0 { bottom } else { top }),
+    columns: (0pt, ..t.columns.map(column => if column.share == 0 { auto } else { column.share * 1fr })),
+    align: (x, y) => (if t.columns.at(x - 1).left { left } else { center }) + (if y == 0 { bottom } else { top }),
     inset: (x: 3.5pt, y: 3pt),
     stroke: none,
     fill: (_, y) => if y == 0 { ink },
-    table.header(..headings),
+    table.header([], ..headings),
     ..t.rows.enumerate().map(((position, row)) => row-cells(t, row, position)).flatten(),
     table.hline(stroke: rule),
   )

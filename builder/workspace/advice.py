@@ -47,7 +47,9 @@ class Advice:
             return f"That cannot be reached: {self.obstacle}"
         now, best = self.before.sheet.spent.total, self.after.sheet.spent.total
         proof = (
-            "No cheaper way exists." if self.proven else "This is the best found, but it is not proven the cheapest."
+            "No shifting of points is cheaper."
+            if self.proven
+            else "This is the best found, but it is not proven the cheapest."
         )
         if best == now and not self.changes and not self.obstacle:
             return f"Nothing to save at {count(now)}. {proof}"

@@ -88,4 +88,9 @@ def _shared_identities(reports: dict[int, Report]) -> Iterator[tuple[int, Findin
         for index in indexes:
             if other := next((reports[one]["file"] for one in indexes if one != index), None):
                 message = f"{other} has the same {field}, so the campaign cannot tell them apart."
-                yield index, Finding("conflict", reports[index]["name"], f"{message} Give each its own `id`.", (field,))
+                yield (
+                    index,
+                    Finding(
+                        "conflict", reports[index]["name"], f"{message} Keep one, or give each its own `id`.", (field,)
+                    ),
+                )

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from pointsmith.builder.core.errors import FileError, PointsmithError
+from pointsmith.builder.core.findings import ADVICE, Finding
 from pointsmith.builder.core.sheet import Sheet
 from pointsmith.builder.workspace.batch import Report, findings_among, report_of
 from pointsmith.builder.workspace.desk import Desk, Review
@@ -64,7 +65,22 @@ def vet(
     else:
         if not members:
             raise PointsmithError(f"there are no characters in {', '.join(map(str, paths))}")
+    members = _without_superseded(members)
     for index, finding in findings_among(workspace, [one.report() for one in members]):
         if (sheet := members[index].sheet) and (document := members[index].document):
             sheet.findings.insert(0, document.placed(finding))
     return members
+
+
+def _without_superseded(members: list[Member]) -> list[Member]:
+    """The window saves a GCS sheet as YAML beside it. That is one character, whose newer file counts."""
+    kept: dict[object, Member] = {}
+    for one in members:
+        own_id = one.document.character.id if one.document else ""
+        key = (one.path.with_suffix(""), own_id) if own_id else one.path
+        if (other := kept.setdefault(key, one)) is not one:
+            older, kept[key] = sorted((other, one), key=lambda member: member.path.stat().st_mtime_ns)
+            message = f"{older.path.name} is an older file of this character, and was passed over."
+            if sheet := kept[key].sheet:
+                sheet.findings.append(Finding("identity", sheet.name, message, severity=ADVICE))
+    return list(kept.values())

@@ -8,7 +8,6 @@ traits:
     cost: 6
     tags: [advantage, mental, language]
     subject: the language
-    note: Spoken and written like a native, unless options lower it
     options:
       Accented: {points: -2, note: Both spoken and written}
       Broken: {points: -4, note: Both spoken and written}

@@ -1,12 +1,13 @@
 """One character from her first submission to her second, and the GM's records, through the command line."""
 
+import os
 import shutil
 
 import pypdfium2
 import pytest
 
 from pointsmith.builder.workspace.games import CAMPAIGNS, EXAMPLE_PARTY, EXAMPLES, FIRST_EXAMPLE
-from tests.support import codes, level, message
+from tests.support import codes, gcs_sheet, level, message, needs_gcs
 
 RULES = ("--campaign", "campaign.yaml")
 AWARD_SPENT = {"Karate: 8": "Karate: 12", "Arm Lock (Judo): 2": "Arm Lock (Judo): 4\n  Feint (Karate): 2"}
@@ -188,3 +189,17 @@ def test_the_other_games_are_approved_and_reviewed_too(pointsmith, tmp_path, exa
     )
     review = pointsmith("review", file, *rules, "--json", status=1)
     assert (codes(review), [one["points"] for one in review["changes"]]) == (["refund"], [-5])
+
+
+@needs_gcs
+def test_a_gcs_sheet_saved_as_yaml_beside_itself_is_one_member(her, pointsmith):
+    shutil.copyfile(gcs_sheet("Sora"), "Sora.gcs")
+    os.utime("Sora.gcs", (0, 0))
+    pointsmith("export", "Sora.gcs", "--to", "yaml")
+    (sora,) = pointsmith("party", ".", "--json")
+    assert (sora["file"], "Sora.gcs" in message(sora, "identity")) == ("Sora.yaml", True)
+
+
+def test_the_best_attack_is_the_sword_not_the_shield(pointsmith):
+    (swordsman,) = pointsmith("party", EXAMPLES / "swordsman.yaml", "--json")
+    assert swordsman["key_numbers"]["Best attack"].startswith("Thrusting Broadsword swing")

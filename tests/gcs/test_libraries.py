@@ -1,12 +1,14 @@
 """A user's GCS libraries and templates as catalogs."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
 from pointsmith.builder.cli.main import main
 from pointsmith.builder.core.edits import apply
 from pointsmith.builder.gcs import read_library
+from pointsmith.builder.workspace.editing import State
 from pointsmith.builder.workspace.games import game_named
 from pointsmith.builder.workspace.workspace import Workspace
 from tests.gcs.samples import checked, full_sheet, numbers, row_id, skill_bonus, through
@@ -167,3 +169,25 @@ def test_a_dwarf_knight_is_legal_and_opens_without_the_templates():
     assert codes(result, ["error"]) == []
     assert result["points"]["spent"] == 250 + 20
     assert numbers(checked(through("yaml", document, workspace))) == numbers(result)
+
+
+@needs_gcs
+def test_a_template_applied_again_buys_nothing_twice_and_its_blanks_are_filled():
+    workspace, document = Workspace(None, [GCS / "templates"]), document_of("budget: 250")
+    for _ in range(2):
+        editing = editor(workspace, document)
+        picks = first_that_meet(editing.picks("Knight"))
+        chosen = [replace(pick, answers=dict.fromkeys(pick.blanks, "Broadsword")) for pick in picks]
+        document = document.with_character(apply(document.character, *editing.apply_template("Knight", chosen).edits))
+        result = checked(document, workspace)
+        assert result["points"]["spent"] == 250
+    assert any(pick.blanks for pick in chosen)
+    assert [one["name"] for one in result["traits"] + result["skills"] if "@" in one["name"]] == []
+
+
+@needs_gcs
+def test_prerequisites_that_overlap_are_bought_once():
+    before = State(Workspace(None, [GCS / "library" / "Magic"]), document_of(""))
+    after, added = before.after(before.editor.buy("spells", "Accelerate Time")).with_needs(before)
+    assert len(added) == len(set(added)) > 10
+    assert "conflict" not in codes(after.sheet.to_json())

@@ -109,3 +109,9 @@ def test_the_real_sheets_are_checked_with_progress_and_can_be_cancelled(user):
     click(user.window, "Check again")
     user.settle()
     assert len([one for one in desk.members if one.sheet]) == 337
+
+
+def test_a_misspelled_ban_is_pointed_out(user, party):
+    (party / "campaign.yaml").write_text("kind: campaign\nbanned: [Catfal]\n")
+    user.window.shelf.look_at_disk()
+    assert "Did you mean Catfall" in find(user.window, "Warnings about the campaign").text()

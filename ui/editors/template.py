@@ -1,6 +1,7 @@
 """Choosing what to take from a style, occupation or race."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
@@ -75,7 +76,11 @@ class TemplateDialog(dialogs.Dialog):
         self.tree.blockSignals(True)
         unmet = [one for group in self._groups for one in group.unmet()]
         self.tree.blockSignals(False)
-        left = f"Still open: {'; '.join(f'{one.label} ({one.rule})' for one in unmet)}." if unmet else ""
+        left = (
+            f"Still open: {'; '.join(f'{one.label} ({one.rule})' for one in unmet)}. Search for it again to finish later."
+            if unmet
+            else ""
+        )
         total = count(sum(pick.points for pick in self.chosen))
         self._status.setText(f"{total}, less whatever the character already has. {left}")
         self.ok.setText("Apply unfinished" if unmet else "Apply")
@@ -85,5 +90,13 @@ def apply_template(session: Session, name: str) -> bool:
     with dialogs.reporting(session.host, f"{name} cannot be applied."):
         dialog = TemplateDialog(session.host, name, session.state.editor.picks(name))
         if dialogs.run(dialog):
-            return session.attempt(session.state.editor.apply_template(name, dialog.chosen))
+            return session.attempt(session.state.editor.apply_template(name, _answered(session.host, dialog.chosen)))
     return False
+
+
+def _answered(parent: QWidget, chosen: list[Pick]) -> list[Pick]:
+    """Blanks that are not filled stay in the rows, to be edited later."""
+    blanks = dict.fromkeys((blank for pick in chosen for blank in pick.blanks), "")
+    texts = dialogs.ask_texts(parent, "Fill in the blanks", blanks, "These are yours to name.") if blanks else None
+    answers = dict(zip(blanks, texts or (), strict=False))
+    return [replace(pick, answers=answers) if pick.blanks else pick for pick in chosen]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +16,8 @@ from pointsmith.builder.workspace import reports
 from pointsmith.builder.workspace.campaigns import campaign_in
 from pointsmith.builder.workspace.desk import APPROVED, Desk
 from pointsmith.builder.workspace.documents import open_document
+from pointsmith.builder.workspace.games import game_named
+from pointsmith.builder.workspace.house_rules import misspellings
 from pointsmith.builder.workspace.party import Member, vet
 from pointsmith.builder.workspace.workspace import Workspace
 from pointsmith.ui.common import dialogs
@@ -25,6 +28,8 @@ from pointsmith.ui.common.widgets import across, button, down, heading, label, n
 from pointsmith.ui.gm import errands
 from pointsmith.ui.gm.member import MemberView
 from pointsmith.ui.shelf import Shelf
+
+MOST_WARNINGS = 3
 
 
 def _menu_button(text: str, actions: Mapping[str, Callable[[], object]]) -> QPushButton:
@@ -53,6 +58,7 @@ class DeskPage(QWidget):
         self._title, self.status = heading(scale=1.25), named(label(faint=True), "Party")
         for words in (self._title, self.status):
             words.setMinimumWidth(1)
+        self._warnings = named(label(wrap=True), "Warnings about the campaign")
         self.progress, self._cancel = named(QProgressBar(), "Progress"), button("Cancel", self._stop)
         self.table, self.view = SheetTable("Party", whole=False), MemberView()
         self._approve, self._award = button("Approve", self.approve), button("Award…", self.award)
@@ -73,7 +79,11 @@ class DeskPage(QWidget):
             top.addWidget(part)
         top.addWidget(button("Check again", self.check))
         actions = across(self._open, self._compare, None, self._reports, self._award, self._approve)
-        self.setLayout(down(top, (splitter("desk", True, (self.table, 240), (self.view, 330)), 1), actions, margin=8))
+        self.setLayout(
+            down(
+                top, self._warnings, (splitter("desk", True, (self.table, 240), (self.view, 330)), 1), actions, margin=8
+            )
+        )
 
         self.worker.progressed.connect(self._show_progress)
         self.worker.failed.connect(self._fail)
@@ -97,6 +107,7 @@ class DeskPage(QWidget):
 
     def check(self) -> None:
         self._workspace, self._was_cancelled = None, False
+        self._warnings.hide()
         self._title.setText(self.campaign.name if self.campaign else "No campaign")
         try:
             self._workspace = workspace = self._shelf.workspace(self.campaign)
@@ -105,6 +116,12 @@ class DeskPage(QWidget):
             return
         if workspace.campaign and workspace.campaign.name:
             self._title.setText(workspace.campaign.name[:200])
+        if opened := workspace.campaign_file:
+            game = game_named(opened.campaign.game)
+            self._warnings.setText(
+                "\n".join(islice(misspellings(workspace.catalog(game), game, opened), MOST_WARNINGS))
+            )
+            self._warnings.setVisible(bool(self._warnings.text()))
         if (folder := self.folder) is None:
             self._fail("Choose the folder that holds the party's characters and GCS sheets.")
             return

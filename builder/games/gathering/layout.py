@@ -43,8 +43,17 @@ def _maneuver(row: Row, maneuver: Maneuver) -> Row:
     return replace(row, values=values | shown, note="", inactive=not values["available"])
 
 
+_FIELDS = {
+    "Weapon": ("weapon",),
+    "Weapon damage": ("weapon",),
+    "Shield": ("shield",),
+    "Health levels lost": ("wounds",),
+}
+"""Where each fact is written in the character."""
+
+
 def _facts(key: str, title: str, facts: dict[str, Any]) -> Table:
-    rows = [Row(name, {"value": value}) for name, value in facts.items() if value is not None]
+    rows = [Row(name, {"value": value}, _FIELDS.get(name, ())) for name, value in facts.items() if value is not None]
     return Table(key, title, FACT_COLUMNS, rows)
 
 

@@ -1,15 +1,18 @@
 """How a GURPS sheet is arranged, in the window and on paper."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
 from pointsmith.builder.core.breakdown import Breakdown, Explained
+from pointsmith.builder.core.dice import Dice
 from pointsmith.builder.core.layout import NAME, POINTS, Column, Layout, Tab, Table, band
-from pointsmith.builder.core.numbers import show, signed
+from pointsmith.builder.core.numbers import Exact, ratio, show, signed
 from pointsmith.builder.core.sheet import Row, Sheet, text_of
 from pointsmith.builder.games.gurps.engine.build import Build
 
+HOPELESS_LEVEL, SURE_LEVEL = 6, 16
 LEVEL = Column("level", "Level", strong=True)
 VALUE = Column("value", "Value", strong=True)
 FIGURE = Column("value", "", strong=True)
@@ -94,7 +97,7 @@ def _basic_tables(sheet: Sheet, build: Build, defenses: dict[str, Row]) -> Itera
 
 def _bought_tables(sheet: Sheet) -> Iterator[Table]:
     lists = sheet.lists
-    hint = "A Combination is two or three drilled moves, used in place of one attack or one defense."
+    hint = "Two or three drilled moves, used as one attack or defense. Buy one on the left, or make your own there."
     yield Table("combinations", "Combinations", STEPS, list(_combinations(sheet)), hint=hint)
     hint = "Search on the left for advantages, perks, disadvantages and quirks."
     yield Table("traits", "Traits", TRAITS, [_trait(row) for row in lists["traits"]], hint=hint)
@@ -277,15 +280,26 @@ def _signed(row: Row) -> Row:
     return replace(row, values={"modifier": Explained(signed(modifier.total), tuple(modifier.lines()))})
 
 
+def _threat(attack: Row) -> Exact:
+    """Only for ordering: the average damage, weighed by how far the level is above a hopeless one."""
+    try:
+        dice = Dice.parse(re.split(r"[ (]", attack.text("damage"))[0])
+    except ValueError:
+        return 0
+    average = max(1, ratio(dice.count * (dice.sides + 1), 2) + dice.adds) * dice.multiplier
+    return average * max(0, min(attack.number("level") or 0, SURE_LEVEL) - HOPELESS_LEVEL)
+
+
 def _key_numbers(sheet: Sheet, attacks: list[Row], defenses: dict[str, Row]) -> dict[str, str]:
     scores = {row.values["id"]: row.text("value") for row in sheet.lists["attributes"]}
     harmful = [row for row in attacks if row.text("damage")]
-    best = max(harmful, key=lambda row: row.number("level") or 0, default=None)
+    best = max(harmful, key=_threat, default=None)
+    name = " ".join(filter(None, [best.name, best.text("usage")])) if best else ""
     return {
         "HP": scores.get("hp", ""),
         "Speed": scores.get("basic_speed", ""),
         "Dodge": text_of(sheet.derived["dodge"]),
         **{kind.title(): defenses[kind].text(kind) if kind in defenses else "" for kind in ("parry", "block")},
         "DR": text_of(sheet.derived["dr"].get("torso")),
-        "Best attack": f"{best.name} {best.text('level')}, {best.text('damage')}" if best else "",
+        "Best attack": f"{name} {best.text('level')}, {best.text('damage')}" if best else "",
     }

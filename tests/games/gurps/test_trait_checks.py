@@ -181,3 +181,9 @@ def test_a_limitation_cannot_be_taken_twice():
 )
 def test_a_name_that_gives_no_price_gets_a_hint(trait, hint):
     assert f"Did you mean {hint}" in message(sheet_of(f"traits: [{trait}]"), "unknown-entry")
+
+
+def test_a_bond_with_a_weapon_of_nearly_that_name_is_reported():
+    bond = "traits: [Weapon Bond (Broadsword)]\nskills: {Broadsword: 2}\nequipment: "
+    assert codes(sheet_of(f"{bond}[Broadsword]")) == []
+    assert codes(sheet_of(f"{bond}[Thrusting Broadsword]")) == ["wasted-points"]

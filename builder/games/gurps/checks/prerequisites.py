@@ -46,7 +46,8 @@ def _needs(build: Build, owner: object, name: str, path: Any, requires: Sequence
     judge = Judge(build, owner)
     if unmet := judge.unmet(requires):
         wanted = listed(map(describe, unmet))
-        edits = [edit for need in unmet for edit in remedy(judge, need)]
+        # Two prerequisites may be met by one purchase.
+        edits = list({repr(edit): edit for need in unmet for edit in remedy(judge, need)}.values())
         advice = "Add that, or remove" if all(need.has for need in unmet) else "Change that, or remove"
         fix = Change(f"Add what {name} needs", tuple(edits)) if edits else None
         yield Finding("missing-prerequisite", name, f"{name} needs {wanted}. {advice} {name}.", path, fix)

@@ -6,7 +6,7 @@ from typing import Any
 
 from pointsmith.builder.core.edits import Add, Change, Put
 from pointsmith.builder.core.findings import Finding
-from pointsmith.builder.core.names import fold, listed
+from pointsmith.builder.core.names import fold, join_name, listed
 from pointsmith.builder.core.numbers import Exact, adjustment, count, show
 from pointsmith.builder.games.gurps.engine import techniques
 from pointsmith.builder.games.gurps.engine.build import Build
@@ -30,6 +30,7 @@ def check(build: Build) -> Iterator[Finding]:
     yield from _technique_advice(build)
     for owned in build.active_traits:
         yield from _trait_level(build, owned)
+        yield from _missed_weapon(build, owned)
     yield from _pooled_levels(build)
     yield from _modifier_levels(build)
 
@@ -246,3 +247,17 @@ def _has_only_a_label(modifier: Bought[Any]) -> bool:
 def _without_level(modifier: Bought[Any]) -> dict[str, Any]:
     """The catalog's name replaces the typed one, which may hold the level: "Multi-Strike 3"."""
     return {key: value for key, value in modifier.row.given().items() if key != "level"} | {"name": modifier.name}
+
+
+def _missed_weapon(build: Build, owned: OwnedTrait) -> Iterator[Finding]:
+    """A bonus for a "Broadsword" is lost on a Thrusting Broadsword, which is easy to overlook."""
+    named = fold(owned.bought.detail)
+    if owned.trait.own or not any(one.to == "attack" and named in map(fold, one.name) for one in owned.trait.bonuses):
+        return
+    weapons = [item.name for item in build.all_gear if item.gear.attacks]
+    near = [name for name in weapons if named in map(fold, name.split())]
+    if near and named not in map(fold, weapons):
+        meant = join_name(owned.bought.family, near[0])
+        fix = Change.of(f"Change to {meant}", Put((*owned.bought.path, "name"), meant))
+        message = f"{owned.name} does nothing for the {near[0]}. Make it {meant}."
+        yield Finding("wasted-points", owned.name, message, owned.bought.path, None if owned.bought.in_package else fix)

@@ -212,8 +212,8 @@ def _gear(build: Build, row: Gear) -> list[Field]:
 
 def _combination() -> list[Field]:
     ways = [
-        Choice("From a style: skill 15+ and a month's training", "style"),
-        Choice("As a signature move: practice and an IQ roll", "signature"),
+        Choice("From a style (skill 15+)", "style"),
+        Choice("As a signature move", "signature"),
     ]
     movements = [Choice("Stays", "none"), Choice("Retreats", "retreat"), Choice("Drops prone", "drop")]
     consent = [Choice("Not recorded", None), Choice("Given", True), Choice("Refused", False)]

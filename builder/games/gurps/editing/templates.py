@@ -1,6 +1,7 @@
 """Applying a style, occupation or race, with its choices."""
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from pointsmith.builder.core.campaign import Rules
@@ -8,6 +9,7 @@ from pointsmith.builder.core.editing import Pick, PickList
 from pointsmith.builder.core.edits import Add, Change, Edit, Path, Put, apply, value_at
 from pointsmith.builder.core.entry import Entry
 from pointsmith.builder.core.errors import PointsmithError
+from pointsmith.builder.core.model import plain
 from pointsmith.builder.core.names import fold, join_name
 from pointsmith.builder.core.numbers import Exact, show, signed
 from pointsmith.builder.games.gurps.engine.build import Build
@@ -19,6 +21,8 @@ from pointsmith.builder.games.gurps.model.criteria import describe_number, passe
 from pointsmith.builder.games.gurps.model.entries import Learned, Technique, Trait
 from pointsmith.builder.games.gurps.model.templates import Bundle, Template
 from pointsmith.builder.games.gurps.purchases import raise_attribute, starting_row
+
+_BLANK = re.compile(r"@([^@\n]{1,80})@")
 
 
 def _template(build: Build, name: str) -> Template:
@@ -75,7 +79,7 @@ def _rows(build: Build, bundle: Bundle, at: Path) -> Iterator[Pick]:
             row = _as_bought(build, row)
             level = f" {show(row.level)}" if isinstance(row, Trait) and row.level else ""
             label = join_name(row.name, getattr(row, "specialty", "")) + level
-            yield Pick(label, _price(build, row), key=(*at, section, index))
+            yield Pick(label, _price(build, row), key=(*at, section, index), blanks=_blanks(row))
 
 
 def _as_bought(build: Build, row: Entry) -> Entry:
@@ -108,6 +112,8 @@ def applied(build: Build, name: str, chosen: Sequence[Pick]) -> Change:
     for pick in (one for one in chosen if one.key):
         section, value = str(pick.key[-2]), value_at(template, pick.key)
         if isinstance(value, Entry):
+            if pick.answers:
+                value = type(value).model_validate(_filled(plain(value, short=False), pick.answers))
             row = _as_bought(build, value)
             key = (section, fold(join_name(row.name, row.specialty)) if isinstance(row, Learned) else pick.key)
             if isinstance(row, Learned) and isinstance(earlier := rows.get(key), Learned):
@@ -115,17 +121,19 @@ def applied(build: Build, name: str, chosen: Sequence[Pick]) -> Change:
             rows[key] = row
         else:
             now = Build(apply(before, *edits), Rules(build.catalog))
-            edits += _attribute_edits(now, section, pick.key[-1], value)
+            edits += _attribute_edits(now, section, pick.key[-1], value, adds=template.type == "race")
     for (section, _), row in rows.items():
         edits += _merged(build, section, row)
     return Change(f"Apply {template.name}", tuple(edits))
 
 
-def _attribute_edits(build: Build, section: str, name: str, value: Exact) -> list[Edit]:
-    """A template never lowers what the player has bought."""
+def _attribute_edits(build: Build, section: str, name: str, value: Exact, adds: bool) -> list[Edit]:
+    """A template never lowers what the player has bought, and only a race adds to it."""
     key = build.attributes.id_of(name) or ""
     bought = build.attributes.bought(key)
-    steps = value if section == "adjust" else value - build.attributes.base(key) - bought
+    steps = value - build.attributes.base(key) - bought
+    if section == "adjust":
+        steps = value if adds else value - bought
     return list(raise_attribute(build, key, steps)) if steps > 0 or not bought else []
 
 
@@ -135,10 +143,33 @@ def _merged(build: Build, section: str, row: Entry) -> list[Edit]:
         for rated in getattr(build.skills, section):
             if fold(rated.name) == wanted:
                 return [Put((*rated.bought.path, "points"), row.points)] if rated.paid < row.points else []
-    elif isinstance(row, Trait) and not row.own:
+    elif not isinstance(row, Trait) or row.own:
+        if any(_is_same(row, had) for had in getattr(build.character, section)):
+            return []
+    else:
         listed = build.catalog.get(Trait, row.name)
         if listed and not listed.repeatable and (had := build.traits_by_name.get(listed.name.lower())):
             owned = had[0]
             is_lower = not owned.bought.in_package and (owned.level or 0) < (row.level or 0)
             return [Put((*owned.bought.path, "level"), row.level)] if is_lower else []
     return [Add((section,), row)]
+
+
+def _is_same(row: Entry, had: Entry) -> bool:
+    """Levels from a race and from an occupation add up, so only the very same row is passed over."""
+    is_flat = getattr(row, "level", None) is None and not getattr(row, "contains", ())
+    return row == had or (is_flat and (fold(row.name), row.note) == (fold(had.name), had.note))
+
+
+def _blanks(row: Entry) -> tuple[str, ...]:
+    """What a GCS template leaves for the player to name, in the parts of a row that count."""
+    shown = f"{row.name} {getattr(row, 'specialty', '')} {row.note}"
+    return tuple(dict.fromkeys(_BLANK.findall(shown)))
+
+
+def _filled(value: Any, answers: Mapping[str, str]) -> Any:
+    if isinstance(value, str):
+        return _BLANK.sub(lambda blank: answers.get(blank[1]) or blank[0], value)
+    if isinstance(value, dict):
+        return {key: _filled(item, answers) for key, item in value.items()}
+    return [_filled(item, answers) for item in value] if isinstance(value, list | tuple) else value

@@ -194,4 +194,9 @@ def _describe_leaf(need: Requirement) -> str:
         return f"any {need.tag} skill{level}"
     name = named(need.name or need.trait or need.skill, "skill" if need.skill else "trait")
     detail = exact_name(need.specialty) or need.specialty or ""
-    return join_name(name, detail) + level + (f" (notes: {need.notes})" if need.notes else "")
+    return join_name(name, detail) + level + _describe_notes(need.notes or "")
+
+
+def _describe_notes(test: str) -> str:
+    words = test.removeprefix("not ").removeprefix("contains ")
+    return f' {"without" if test.startswith("not ") else "with"} "{words}" in its notes' if test else ""
