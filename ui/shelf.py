@@ -43,6 +43,7 @@ class Shelf(QObject):
         self._catalogs = list(catalogs)
         self._workspaces: dict[Path | None, Workspace] = {}
         self._stamps: dict[Path | None, Stamp] = {}
+        self._following: Path | None = None
         self._follower = Worker(self, self._followed)
         self._follower.progressed.connect(lambda done, total: self.said.emit(f"{READING} {done} of {total} files"))
         self._follower.failed.connect(self.said)
@@ -82,18 +83,18 @@ class Shelf(QObject):
 
     def at_once(self, campaign: Path | None, document: Document) -> Workspace:
         """Does not wait for GCS libraries if the character can do without them. They follow, with `changed`."""
-        if self._loaded(campaign, document.game) is None and not self._follower.busy:
+        if self._loaded(campaign, document.game) is None and (not self._follower.busy or campaign == self._following):
             with contextlib.suppress(PointsmithError):  # the full loading reports it, if it is a fault at all
                 quick = Workspace(campaign, self._sources, libraries=False)
                 if quick.has_libraries and all(one.code != "unknown-entry" for one in quick.evaluate(document).errors):
-                    load = self._loading(campaign, document.game)
-                    self._follower.start(lambda task: (campaign, load(task)), AFTER_FIRST_PAINT_MS)
+                    if not self._follower.busy:
+                        self._following = campaign
+                        self._follower.start(self._loading(campaign, game_named()), AFTER_FIRST_PAINT_MS)
                     return quick
         return self.workspace(campaign, document.game)
 
-    def _followed(self, loaded: tuple[Path | None, Workspace]) -> None:
-        campaign, workspace = loaded
-        self._workspaces[campaign] = workspace
+    def _followed(self, workspace: Workspace) -> None:
+        self._workspaces[self._following] = workspace
         problems = workspace.catalog(game_named()).problems
         self.said.emit(f"The libraries are loaded, but not all: {problems[0]}" if problems else "")
         self.changed.emit()

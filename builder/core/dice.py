@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from pointsmith.builder.core.names import straighten
 from pointsmith.builder.core.numbers import adjustment
@@ -17,6 +18,7 @@ class Dice:
     sides: int = 6
 
     @staticmethod
+    @lru_cache(maxsize=1024)
     def parse(text: str) -> "Dice":
         found = _DICE.fullmatch("".join(straighten(text).lower().split()))
         if not found or (found[2] and not int(found[2])):

@@ -1,6 +1,7 @@
 """The base of every file's model: immutable, forgiving of how keys are typed, strict about unknown ones."""
 
-from collections.abc import Callable, Mapping, Sequence
+import threading
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import cache
 from types import NoneType, UnionType
@@ -12,6 +13,9 @@ from pointsmith.builder.core.names import closest, did_you_mean, fold
 from pointsmith.builder.core.numbers import Exact, file_number, parse_number, parse_weight, parse_whole, show
 
 T = TypeVar("T")
+_BUILDING = threading.RLock()
+"""The window evaluates characters on several threads."""
+_begun: set[type] = set()
 
 
 class BadKey(ValueError):
@@ -100,6 +104,18 @@ class Model(BaseModel):
     """Lists that may be typed in parts, each under another of its synonyms."""
 
     @classmethod
+    def model_rebuild(cls, **options: Any) -> bool | None:
+        """Inner models first: pydantic would otherwise work each out again for every model that holds it."""
+        with _BUILDING:
+            if cls not in _begun:
+                _begun.add(cls)
+                for field in cls.model_fields.values():
+                    for inner in _models_in(field.annotation):
+                        if inner not in _begun:
+                            inner.model_rebuild()
+            return super().model_rebuild(**options)
+
+    @classmethod
     def expand(cls, typed: Any) -> Any:
         """Turn a short form, such as a bare name, into a mapping of fields."""
         return typed
@@ -151,6 +167,13 @@ class Model(BaseModel):
         """The fields that were written, as opposed to left at their defaults."""
         written = self.model_fields_set
         return {name: value for name, value in self.__dict__.items() if name in written}
+
+
+def _models_in(annotation: Any) -> Iterator[type[Model]]:
+    if isinstance(annotation, type) and issubclass(annotation, Model):
+        yield annotation
+    for inner in get_args(annotation):
+        yield from _models_in(inner)
 
 
 @cache

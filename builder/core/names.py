@@ -38,6 +38,7 @@ def fold(name: str) -> str:
     return _BRITISH.sub(lambda found: _AMERICAN[found[0]], name.casefold().translate(_IGNORED))
 
 
+@lru_cache(maxsize=8192)
 def split_name(name: str) -> tuple[str, str]:
     """ "Retain Weapon (Guns (Pistol))" is "Retain Weapon" and "Guns (Pistol)"."""
     name = name.strip()

@@ -108,10 +108,10 @@ def _big_library(folder):
 
 def window(scratch):
     _ = QApplication.instance() or QApplication([])
-    library = _big_library(scratch / "library")
     yield Figure("Edit, example character", _edit(FIRST_EXAMPLE), "ms", 16)
     yield Figure("Edit, largest sheet", _edit(largest_sheet()), "ms", 50)
     yield Figure("Search keystroke", _keystroke(), "ms", 16)
+    library = _big_library(scratch / "library")
     yield Figure("Search keystroke, 20,000 library entries", _keystroke(library), "ms", 16)
     start = (sys.executable, "-c", START, FIRST_EXAMPLE)
     floor, plain, loaded = medians(

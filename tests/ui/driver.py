@@ -116,6 +116,8 @@ class User:
         for task in running():
             task.cancelled = True
             task.join()
+        for page in self.window.pages:
+            self.window.autosave.forget(page.session)
         self.window.autosave.close()
         self.window.deleteLater()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

@@ -76,11 +76,8 @@ class TemplateDialog(dialogs.Dialog):
         self.tree.blockSignals(True)
         unmet = [one for group in self._groups for one in group.unmet()]
         self.tree.blockSignals(False)
-        left = (
-            f"Still open: {'; '.join(f'{one.label} ({one.rule})' for one in unmet)}. Search for it again to finish later."
-            if unmet
-            else ""
-        )
+        still_open = "; ".join(f"{one.label} ({one.rule})" for one in unmet)
+        left = f"Still open: {still_open}. Search for it again to finish later." if unmet else ""
         total = count(sum(pick.points for pick in self.chosen))
         self._status.setText(f"{total}, less whatever the character already has. {left}")
         self.ok.setText("Apply unfinished" if unmet else "Apply")

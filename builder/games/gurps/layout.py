@@ -123,6 +123,8 @@ def _gear_tables(sheet: Sheet, build: Build) -> Iterator[Table]:
 
 
 def _with_note(row: Row, *details: str, **values: Any) -> Row:
+    if not values and not any(details):
+        return row
     return replace(row, note="; ".join(filter(None, (*details, row.note))), values=row.values | values)
 
 
