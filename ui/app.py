@@ -2,6 +2,7 @@
 
 import contextlib
 import datetime
+import gc
 import sys
 import traceback
 from collections.abc import Sequence
@@ -63,6 +64,7 @@ def run(files: Sequence[Path], campaign: Path | None = None, catalogs: Sequence[
     app.setApplicationName("Pointsmith")
     app.setApplicationVersion(__version__)
     sys.excepthook = Guard(open_window(files, campaign, catalogs))
+    gc.freeze()  # what start-up made lives on, and searching it for garbage would stall an edit now and then
     status = app.exec()
     for task in running():  # Python must not shut down under a thread that is inside Typst
         task.cancelled = True

@@ -71,7 +71,7 @@ def growth(scratch):
         return peak / 1e6
 
     small, large = checking(rows), checking(tenfold)
-    floor, time = medians(small, large, runs=5)
+    floor, time = medians(small, large, runs=15)
     yield Figure("Ten times the largest sheet, time", time, "ms", 12, floor)
     yield Figure("Ten times the largest sheet, memory", megabytes(large), "MB", 12, megabytes(small))
 

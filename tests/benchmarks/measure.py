@@ -1,5 +1,6 @@
 """Timing, and the lines of the report."""
 
+import gc
 import statistics
 import subprocess
 import sys
@@ -41,7 +42,12 @@ def milliseconds(work):
 
 def medians(*works, runs=9):
     """Taken in turns after one run to warm the caches, so that a figure and its floor meet the same load."""
-    rounds = [[milliseconds(work) for work in works] for _ in range(runs + 1)][1:]
+
+    def alone(work):
+        gc.collect()  # or one job pays for the garbage of the one before
+        return milliseconds(work)
+
+    rounds = [[alone(work) for work in works] for _ in range(runs + 1)][1:]
     return [statistics.median(times) for times in zip(*rounds, strict=True)]
 
 

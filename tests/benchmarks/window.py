@@ -73,7 +73,8 @@ def _edit(path):
     for title, name in (("Basics", "IQ"), (learned.title(), rows[learned].rows[0].name)):
         user.section(title)
         view = user.select(name)
-        times.append(statistics.median(_press(view, key) for key in [Qt.Key.Key_Plus, Qt.Key.Key_Minus] * 10))
+        keys = ([Qt.Key.Key_Plus] * 3 + [Qt.Key.Key_Minus] * 3) * 5
+        times.append(statistics.median(_press(view, key) for key in keys))
     user.leave()
     return max(times)
 
