@@ -92,7 +92,8 @@ class Search(QWidget):
         """With nothing typed, the list holds what the open tab can use."""
         if kinds != self._tab_kinds:
             self._tab_kinds = kinds
-            self._own.setText(f"Own {self._nouns[kinds[0]] if len(kinds) == 1 else 'entry'}…")
+            is_plain = len(kinds) == 1 and self._session.state.editor.blank(kinds[0]) is not None
+            self._own.setText(f"Own {self._nouns[kinds[0]] if is_plain else 'entry'}…")
             if self.box.text() == self._bought_with and not self._is_buying:
                 self.box.clear()
             if not self._is_buying:
