@@ -21,7 +21,12 @@ KEYS = (
     ("Remove the selected row", "Delete"),
     ("Go to the problems; Enter goes to the entry", "F8"),
 )
-_DEFAULTS = (NAME, Column("level", "Level", strong=True), Column("from", "Default"), Column("page", "Page"))
+_DEFAULTS = (
+    NAME,
+    Column("level", "Level", strong=True),
+    Column("from", "Default"),
+    Column("page", "Page", is_reference=True),
+)
 
 
 def _show(parent: QWidget, title: str, width: int, height: int, *parts: QWidget) -> None:

@@ -1,6 +1,5 @@
 """One open character: every edit passes through here, and so does saving."""
 
-from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
@@ -23,6 +22,13 @@ ADD_NEEDS = "Add what it needs"
 _BUYING = ("Add", "Raise", "Apply")
 
 
+def _worked_out(workspace: Workspace, document: Document) -> State:
+    """Raises now, before the state is shown, if the character cannot be evaluated."""
+    state = State(workspace, document)
+    _ = state.sheet
+    return state
+
+
 class Session(QObject):
     changed = Signal()
     said = Signal(str)
@@ -35,13 +41,11 @@ class Session(QObject):
         self.shelf, self.host = shelf, shelf.host
         self.notice, self.differs_on_disk = "", False
         self._rules_notice, self._imposed = "", campaign or shelf.campaign
-        self.history = History(State(self._workspace_for(document, is_opening=True), document))
-        _ = self.state.sheet
+        self.history = History(self._judged(document, is_opening=True))
         self.before: State | None = None
         """What the last edit started from."""
         self._saved = document.character if is_saved else None
         self._stamp = stamp_of(document.path) if is_saved else None
-        self._campaign = document.character.campaign
         shelf.changed.connect(self.refresh_rules)
         shelf.ticked.connect(self.look_at_disk)
 
@@ -83,7 +87,9 @@ class Session(QObject):
             lines.append(f"It needs {listed(added)}, for {count(extra)} more.")
             answers.insert(0, ADD_NEEDS)
         answer = dialogs.ask(self.host, f"{label}? The character would not be legal.", lines, answers, ADD_NEEDS)
-        return needs if answer == ADD_NEEDS else after if answer else None
+        if answer == ADD_NEEDS:
+            return needs
+        return after if answer else None
 
     def take(self, label: str, state: State) -> None:
         before = self.state
@@ -104,35 +110,29 @@ class Session(QObject):
 
     def _settle(self, before: State, label: str) -> None:
         self.before = before
-        if self.state.character.campaign != self._campaign:
+        if self.state.character.campaign != before.character.campaign:
             self.refresh_rules()
         else:
             self.changed.emit()
         difference = self.state.sheet.spent.total - before.sheet.spent.total
         self.said.emit(f"{label}: {'+' * (difference > 0)}{count(difference)}" if difference else label)
 
-    def _workspace_for(self, document: Document, is_opening: bool = False) -> Workspace:
+    def _judged(self, document: Document, is_opening: bool = False) -> State:
         """A campaign that cannot be read must not keep a character shut."""
+        shelf, self._rules_notice = self.shelf, ""
         campaign = self._imposed or campaign_path(document.character.campaign, document.path)
-        self._rules_notice = ""
         try:
-            shelf = self.shelf
             workspace = shelf.at_once(campaign, document) if is_opening else shelf.workspace(campaign, document.game)
-            if campaign:
-                workspace.judge(document)
+            return _worked_out(workspace, document)
         except PointsmithError as error:
             if campaign is None:
                 raise
             self._rules_notice = f"The campaign is not applied. {error}"
-            workspace = self.shelf.workspace(None, document.game)
-        return workspace
+            return _worked_out(shelf.workspace(None, document.game), document)
 
     def refresh_rules(self) -> None:
-        self._campaign = self.state.character.campaign
         try:
-            state = State(self._workspace_for(self.document), self.document)
-            _ = state.sheet
-            self.history.state = state
+            self.history.state = self._judged(self.document)
         except PointsmithError as error:
             self._rules_notice = f"The catalogs are as they were before. {error}"
         self.changed.emit()
@@ -226,7 +226,5 @@ class Session(QObject):
     def replace_with(self, label: str, document: Document) -> Document:
         if document.game is not self.document.game:
             raise PointsmithError(f"that is a character for {document.game.title}; open it in a tab of its own")
-        state = State(self.state.workspace, replace(self.document, character=document.character))
-        _ = state.sheet
-        self.take(label, state)
+        self.take(label, _worked_out(self.state.workspace, self.document.with_character(document.character)))
         return document

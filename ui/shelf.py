@@ -86,7 +86,10 @@ class Shelf(QObject):
         if self._loaded(campaign, document.game) is None and (not self._follower.busy or campaign == self._following):
             with contextlib.suppress(PointsmithError):  # the full loading reports it, if it is a fault at all
                 quick = Workspace(campaign, self._sources, libraries=False)
-                if quick.has_libraries and all(one.code != "unknown-entry" for one in quick.evaluate(document).errors):
+                if not quick.has_libraries:  # so it is whole, and need not be read again
+                    self._workspaces.setdefault(campaign, quick)
+                    self._stamps.setdefault(campaign, stamp_of(campaign))
+                elif all(one.code != "unknown-entry" for one in quick.evaluate(document).errors):
                     if not self._follower.busy:
                         self._following = campaign
                         self._follower.start(self._loading(campaign, game_named()), AFTER_FIRST_PAINT_MS)

@@ -8,7 +8,7 @@ from pointsmith.builder.advisor.model import Cluster
 from pointsmith.builder.advisor.search import Rebuild, Search
 from pointsmith.builder.core.edits import Change, Path
 from pointsmith.builder.core.findings import Finding
-from pointsmith.builder.core.names import listed
+from pointsmith.builder.core.names import capitalized, listed
 from pointsmith.builder.core.numbers import count
 from pointsmith.builder.core.sheet import Sheet
 from pointsmith.builder.games.gurps.checks.spending import useful_points
@@ -83,4 +83,4 @@ def _describe(cluster: Cluster, spending: Spending) -> tuple[str, str]:
     steps = [f"{verb} {listed(names)}" for verb, names in (("improve", turned), ("raise", more)) if names]
     steps.append(f"take points back from {listed(fewer)}")
     how = listed(steps)
-    return (more or fewer)[0], f"{how[0].upper()}{how[1:]}."
+    return (more or fewer)[0], f"{capitalized(how)}."

@@ -11,6 +11,7 @@ from pathlib import Path
 from pointsmith.builder import __version__
 from pointsmith.builder.cli.output import BAD_CALL, complain
 from pointsmith.builder.core.errors import PointsmithError
+from pointsmith.builder.core.names import capitalized
 
 YOUNG_OBJECTS = 50_000
 """Python looks for garbage after every 700 new objects, which took a fifth of a check's time."""
@@ -35,9 +36,7 @@ COMMANDS = {
 
 
 def command_parser(name: str) -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
-        prog=f"pointsmith {name}", description=f"{COMMANDS[name][0].upper()}{COMMANDS[name][1:]}."
-    )
+    parser = argparse.ArgumentParser(prog=f"pointsmith {name}", description=f"{capitalized(COMMANDS[name])}.")
     import_module(f"pointsmith.builder.cli.{name}").configure(parser)
     return parser
 

@@ -75,6 +75,11 @@ def did_you_mean(name: str, known: Iterable[str]) -> str:
     return f" Did you mean {listed(found, 'or')}?" if found else ""
 
 
+def capitalized(text: str) -> str:
+    """Unlike `str.capitalize`, it leaves the rest alone: "needs DX 12" keeps its DX."""
+    return text[:1].upper() + text[1:]
+
+
 def listed(words: Iterable[str], joiner: str = "and") -> str:
     items = list(words)
     return "".join(items) if len(items) < 2 else f"{', '.join(items[:-1])} {joiner} {items[-1]}"

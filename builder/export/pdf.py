@@ -12,6 +12,7 @@ from typing import Any, Literal
 
 from pointsmith.builder.core.errors import PointsmithError
 from pointsmith.builder.core.layout import Column, Table
+from pointsmith.builder.core.names import capitalized
 from pointsmith.builder.core.sheet import Row
 from pointsmith.builder.export.pages import Part
 
@@ -90,7 +91,7 @@ def _part(part: Part, portrait: str | None) -> dict[str, Any]:
         "short_title": _text(part.title[:60]),
         "alarm": part.alarm,
         "portrait": portrait,
-        "facts": [[_text(key[:1].upper() + key[1:]), _text(value)] for key, value in part.facts.items()],
+        "facts": [[_text(capitalized(key)), _text(value)] for key, value in part.facts.items()],
         "bands": list(_bands(part)),
     }
 

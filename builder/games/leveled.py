@@ -8,7 +8,17 @@ from pointsmith.builder.core import policy
 from pointsmith.builder.core.breakdown import Breakdown, Term
 from pointsmith.builder.core.campaign import Rules
 from pointsmith.builder.core.catalog import Catalog, Listing
-from pointsmith.builder.core.editing import Choice, Field, Offer, Pick, PickList, Question, Stepper, field_stepper
+from pointsmith.builder.core.editing import (
+    OWNED,
+    Choice,
+    Field,
+    Offer,
+    Pick,
+    PickList,
+    Question,
+    Stepper,
+    field_stepper,
+)
 from pointsmith.builder.core.edits import Add, Change, Path, Put, value_at
 from pointsmith.builder.core.entry import Entry
 from pointsmith.builder.core.findings import Finding
@@ -212,7 +222,7 @@ class LeveledEditor:
             row.name == entry.name and value_at(self.character, row.path) is not None for row in self.sheet.purchases()
         )
         banned = campaign and policy.listed_as(Row(entry.name, {}, tags=entry.tags), campaign.banned)
-        refusal = "already on the sheet" if owned else self.refusal(entry)
+        refusal = OWNED if owned else self.refusal(entry)
         if banned:
             refusal = "banned in this campaign"
         question = Question(entry.subject, (), True) if entry.subject and listing.name == listing.family else None

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import lru_cache
 
+from pointsmith.builder.core.names import capitalized
 from pointsmith.builder.resolver.cards import Card, GatheringCard, GatheringManeuver
 from pointsmith.builder.resolver.chance import CERTAIN, Chance, Refusal, Rolling
 from pointsmith.builder.resolver.plan import Menu, Odds, OptionInfo, Plan, TableRules, amounts, pick, rule_table
@@ -185,7 +186,7 @@ class _Duel:
             "defense_difficulty": guard if defense else None,
             "successes": {str(net): str(p) for net, p in sorted(left.items())},
         }
-        notes = [move.effect[:1].upper() + move.effect[1:] + "."] if move.effect else []
+        notes = [capitalized(move.effect) + "."] if move.effect else []
         if raw is None:
             notes.append("These odds include the foe's attack and your parry, which must succeed first.")
         if move.damage is not None:

@@ -8,7 +8,7 @@ from typing import Any
 from pointsmith.builder.core.campaign import Setting
 from pointsmith.builder.core.game import Game
 from pointsmith.builder.core.layout import NAME, Column, Table, band
-from pointsmith.builder.core.names import fold
+from pointsmith.builder.core.names import capitalized, fold
 from pointsmith.builder.core.numbers import signed
 from pointsmith.builder.core.sheet import Row, Sheet, text_of
 from pointsmith.builder.export.pages import Part
@@ -65,7 +65,7 @@ def _fact(value: Any) -> str:
 
 
 def _label(key: str) -> str:
-    return key[:1].upper() + key[1:].replace("_", " ")
+    return capitalized(key.replace("_", " "))
 
 
 def odds_rows(odds: Odds) -> Iterator[tuple[str, str]]:

@@ -10,7 +10,7 @@ from pointsmith.builder.core.edits import Change, Path, Put, apply, value_at
 from pointsmith.builder.core.findings import CODES, SEVERITIES
 from pointsmith.builder.core.game import Game
 from pointsmith.builder.core.model import Model, plain
-from pointsmith.builder.core.names import fold
+from pointsmith.builder.core.names import capitalized, fold
 from pointsmith.builder.core.sheet import text_of
 from pointsmith.builder.files.yaml_reader import parse_yaml
 
@@ -44,7 +44,7 @@ def identity_fields(character: BaseCharacter) -> list[Field]:
         Field("name", "Name"),
         Field("player", "Player"),
         Field("budget", "Point budget", "number", hint="a campaign's budget overrides this"),
-        *(Field(f"profile.{key}", key[:1].upper() + key[1:]) for key in keys),
+        *(Field(f"profile.{key}", capitalized(key)) for key in keys),
     ]
 
 

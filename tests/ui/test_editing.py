@@ -4,7 +4,7 @@ import base64
 
 import pypdfium2
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QGuiApplication, QImage
+from PySide6.QtGui import QAction, QGuiApplication, QImage
 from PySide6.QtPrintSupport import QPrinter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
@@ -217,3 +217,9 @@ def test_the_item_models_keep_qts_rules(user, artist, qtmodeltester):
         qtmodeltester.check(view.table)
         qtmodeltester.check(user.page.search.hits)
     assert "Bow" not in [one.name for one in view.table.rows]
+
+
+def test_the_request_for_the_gm_is_copied_from_the_menu(user, artist):
+    (action,) = [one for one in user.window.findChildren(QAction) if one.text() == "Copy a request for the &GM"]
+    action.trigger()
+    assert "150 of 150 points. Legal. Please approve" in QGuiApplication.clipboard().text()

@@ -6,6 +6,7 @@ from PySide6.QtCore import QTimer
 
 from pointsmith.builder.core.editing import Offer
 from pointsmith.builder.core.errors import PointsmithError
+from pointsmith.builder.core.names import capitalized
 from pointsmith.builder.core.sheet import Row
 from pointsmith.builder.workspace import explain
 from pointsmith.builder.workspace.editing import State
@@ -44,7 +45,7 @@ class Why(prose.Prose):
                 prose.title(offer.name, offer.page),
                 prose.paragraph(offer.about),
                 prose.figures(price),
-                prose.paragraph(offer.refusal[:1].upper() + offer.refusal[1:], "warning"),
+                prose.paragraph(capitalized(offer.refusal), "warning"),
             ]
         )
 

@@ -57,7 +57,7 @@ class Cells(QStyledItemDelegate):
             painter.fillRect(cell.adjusted(1, 2, -1, -2), tone("changed"))
         box, text = cell.adjusted(PAD, 0, -PAD + 2, 0), look.texts[at]
         font = self.strong if column.strong or (look.is_group and at == 0) else self.plain
-        color = "faint" if look.inactive or column.key == "page" else "text"
+        color = "faint" if look.inactive or column.is_reference else "text"
         if at == 0:
             self._name(painter, cell, look, font, color)
         elif look.steps and look.steps[0] == column.key:

@@ -53,8 +53,7 @@ def keys_of(rows: list[Row]) -> list[RowKey]:
 
 
 def _text(row: Row, column: Column) -> str:
-    text = row.page.partition(",")[0] if column.key == "page" else row.text(column.key)
-    return " ".join(text[:400].split())
+    return " ".join(column.cell(row)[:400].split())
 
 
 class TableModel(QAbstractTableModel):

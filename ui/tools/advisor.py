@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QProgressBar, QSpinB
 from pointsmith.builder.advisor.shopping import Buy, best_buys
 from pointsmith.builder.core.errors import PointsmithError
 from pointsmith.builder.core.layout import NAME, Column, Table
+from pointsmith.builder.core.names import capitalized
 from pointsmith.builder.core.numbers import signed
 from pointsmith.builder.core.sheet import Row
 from pointsmith.builder.workspace import advice, combat
@@ -102,7 +103,7 @@ class Advisor(Tool):
 
     def _say(self, headline: str, table: Table | None = None, found: Advice | list[Buy] | None = None) -> None:
         self._found = found
-        self.headline.setText(headline[:1].upper() + headline[1:])
+        self.headline.setText(capitalized(headline))
         self._cautions.setText("\n".join(found.cautions) if isinstance(found, Advice) else "")
         self.table.show_table(table or Table("changes", "Changes", _CHANGES, []))
         self._busy.hide()

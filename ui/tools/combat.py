@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QFormLayout, QTabWidget
 
 from pointsmith.builder.core.errors import PointsmithError
 from pointsmith.builder.core.layout import NAME, Column, Table
+from pointsmith.builder.core.names import capitalized
 from pointsmith.builder.core.sheet import Row
 from pointsmith.builder.resolver import api
 from pointsmith.builder.resolver.api import Card, Odds, Plan, TableRules
@@ -102,7 +103,7 @@ class Combat(Tool):
             self.chart.setVisible(bool(odds.injury))
 
     def _refuse(self, reason: str) -> None:
-        self.odds.say(lambda: [prose.title("Not possible"), prose.paragraph(reason[:1].upper() + reason[1:], "error")])
+        self.odds.say(lambda: [prose.title("Not possible"), prose.paragraph(capitalized(reason), "error")])
         self.chart.show_injury({})
 
     def _show_ranking(self, ranked: list[tuple[Plan, Odds]]) -> None:
@@ -112,7 +113,7 @@ class Combat(Tool):
             injury = "" if odds.expected_injury is None else f"{float(odds.expected_injury):.2f}"
             how = odds.title.removeprefix(f"{plan.attack}, ")  # first, since it is what differs from row to row
             attack = plan.attack if how != odds.title else ""
-            rows.append(Row(how[:1].upper() + how[1:], {"lands": lands, "injury": injury}, note=attack))
+            rows.append(Row(capitalized(how), {"lands": lands, "injury": injury}, note=attack))
         self.ranking.show_table(Table("ranking", "Against this foe", _RANKING, rows))
 
     def _take_ranked(self) -> None:

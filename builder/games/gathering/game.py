@@ -7,7 +7,7 @@ from pointsmith.builder.core.campaign import Rules
 from pointsmith.builder.core.card import card_head
 from pointsmith.builder.core.catalog import Catalog, Listing
 from pointsmith.builder.core.character import BaseCharacter
-from pointsmith.builder.core.editing import Editor, Field
+from pointsmith.builder.core.editing import OWNED, Editor, Field
 from pointsmith.builder.core.edits import Change, Put
 from pointsmith.builder.core.entry import Entry
 from pointsmith.builder.core.findings import Finding
@@ -62,7 +62,7 @@ class GatheringEditor(leveled.LeveledEditor):
         return self.rules.setting(f"{evaluation.SECTIONS[kind]}-cost") if kind in evaluation.SECTIONS else 0
 
     def refusal(self, entry: Entry) -> str:
-        return "already on the sheet" if isinstance(entry, Maneuver) and not entry.cost else ""
+        return OWNED if isinstance(entry, Maneuver) and not entry.cost else ""
 
     def buy(self, kind: str, name: str) -> Change:
         return Change.of(f"Wield {name}", Put(("weapon",), name)) if kind == "weapons" else super().buy(kind, name)

@@ -5,6 +5,7 @@ from typing import Any
 
 from pointsmith.builder.core.breakdown import Explained
 from pointsmith.builder.core.layout import NAME, POINTS, Column, Layout, Tab, Table, band
+from pointsmith.builder.core.names import capitalized
 from pointsmith.builder.core.numbers import adjustment
 from pointsmith.builder.core.sheet import Row, Sheet, text_of
 from pointsmith.builder.games.gathering.model import Maneuver
@@ -36,7 +37,7 @@ def _maneuver(row: Row, maneuver: Maneuver) -> Row:
     values = row.values
     depends = f"difficulty is {values['depends_on']}" if values["depends_on"] else ""
     rules = "; ".join(filter(None, [depends, *values["conditions"], values["effect"], row.note]))
-    shown = {"difficulty": "varies" if depends else values["difficulty"], "rules": rules[:1].upper() + rules[1:]}
+    shown = {"difficulty": "varies" if depends else values["difficulty"], "rules": capitalized(rules)}
     shown["rating"] = values["damage"]
     if maneuver.damage and values["damage"] is None:
         shown["rating"] = maneuver.damage + adjustment(maneuver.damage_modifier)

@@ -2,6 +2,7 @@
 
 from pointsmith.builder.core.editing import Choice
 from pointsmith.builder.core.edits import Path, value_at
+from pointsmith.builder.core.names import capitalized
 from pointsmith.builder.games.gurps.checks.combinations import step_faults
 from pointsmith.builder.games.gurps.engine.build import Build
 from pointsmith.builder.games.gurps.engine.combinations import carried_weapons, drill, play
@@ -21,7 +22,7 @@ def next_steps(build: Build, path: Path) -> list[Choice]:
     def refusal(fields: dict[str, str]) -> str:
         step = play(build, Step.model_validate(fields))
         rule = next(step_faults(build, drilled.bought.entry, drilled.steps, step), "")
-        return rule[:1].upper() + rule[1:].partition(". ")[0]
+        return capitalized(rule.partition(". ")[0])
 
     choices = []
     for move in build.catalog.all(Move):
