@@ -103,7 +103,9 @@ class SheetTable(QTableView):
         model, metrics, needs = self.table, QFontMetrics(self._cells.strong), {}
         stepped = {look.steps[0] for look in model.looks if look.steps}
         for at, column in enumerate(model.columns):
-            texts = sorted({look.texts[at] for look in model.looks}, key=len)[-3:]
+            distinct = {look.texts[at] for look in model.looks}
+            longest = max(map(len, distinct), default=0)
+            texts = [text for text in distinct if len(text) >= longest - 2]  # letters differ in width
             if at == 0 or any(texts):
                 title = column.title or (model.title if at == 0 else "")
                 room = max(map(metrics.horizontalAdvance, texts), default=0)
